@@ -1,0 +1,36 @@
+//! A single move.
+
+use std::fmt;
+
+use crate::Peg;
+
+/// One disk going from one peg to another. It prints as `Move disk 1 from peg 1 to peg 3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(crate) disk: u32,
+    pub(crate) from: Peg,
+    pub(crate) to: Peg,
+}
+
+impl Move {
+    /// The disk that moves. Disk 1 is the smallest.
+    pub const fn disk(self) -> u32 {
+        self.disk
+    }
+
+    /// The peg it leaves.
+    pub const fn from(self) -> Peg {
+        self.from
+    }
+
+    /// The peg it lands on.
+    pub const fn to(self) -> Peg {
+        self.to
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Move disk {} from peg {} to peg {}", self.disk, self.from, self.to)
+    }
+}

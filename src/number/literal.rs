@@ -1,0 +1,127 @@
+//! One written number: `1,048,575`, `0xff`, `1.5e3`.
+
+use num_bigint::BigUint;
+
+use super::NumberFault;
+use super::token::excerpt;
+
+/// The value `digits × 10^exponent`, not yet computed, so that its size can be refused first.
+#[derive(Clone, Debug)]
+pub(super) struct Literal {
+    /// Digit values, most significant first, with no leading zeros. In base 10, no trailing zeros either.
+    digits: Vec<u8>,
+    radix: u32,
+    pub exponent: i64,
+}
+
+impl Literal {
+    /// Reads the literal at the start of `text`, and says how many bytes it took.
+    pub fn read(text: &str) -> Result<(Literal, usize), NumberFault> {
+        let (literal, length) = match text.as_bytes() {
+            [b'0', b'x' | b'X', ..] => Literal::read_prefixed(text, 16)?,
+            [b'0', b'o' | b'O', ..] => Literal::read_prefixed(text, 8)?,
+            [b'0', b'b' | b'B', ..] => Literal::read_prefixed(text, 2)?,
+            _ => Literal::read_decimal(text)?,
+        };
+        let bigint_suffix = text[length..].starts_with('n');
+        Ok((literal, length + usize::from(bigint_suffix)))
+    }
+
+    fn read_prefixed(text: &str, radix: u32) -> Result<(Literal, usize), NumberFault> {
+        let body = prefix_where(&text[2..], |next| next.is_digit(radix) || next == '_');
+        if !body.starts_with(|first: char| first.is_digit(radix)) {
+            return Err(NumberFault::Unexpected { found: excerpt(text) });
+        }
+        Ok((Literal::new(body, radix, 0), 2 + body.len()))
+    }
+
+    fn read_decimal(text: &str) -> Result<(Literal, usize), NumberFault> {
+        let written = &text[..mantissa_length(text)];
+        let (exponent, exponent_length) = read_exponent(&text[written.len()..]);
+        let length = written.len() + exponent_length;
+        let scaled = exponent_length > 0 || text[length..].trim_start().starts_with('%');
+
+        let (whole, fraction) = match written.split_once('.') {
+            Some((whole, fraction)) if !fraction.contains('.') => (whole, fraction),
+            _ => (written, ""),
+        };
+        let could_be_thousands = !scaled && !fraction.is_empty() && is_grouped(written, '.');
+        let clear = match whole.chars().find(|next| !next.is_ascii_digit()) {
+            None => true,
+            Some('_') => whole.chars().all(|next| next.is_ascii_digit() || next == '_'),
+            Some(mark) => is_grouped(whole, mark),
+        };
+        if !clear || could_be_thousands || !fraction.bytes().all(|next| next.is_ascii_digit()) {
+            return Err(NumberFault::Ambiguous { found: excerpt(written) });
+        }
+        Ok((Literal::new(written, 10, exponent - fraction.len() as i64), length))
+    }
+
+    fn new(written: &str, radix: u32, mut exponent: i64) -> Literal {
+        let values = written.chars().filter_map(|digit| digit.to_digit(radix));
+        let mut digits: Vec<u8> = values.map(|value| value as u8).skip_while(|&value| value == 0).collect();
+        while radix == 10 && digits.pop_if(|last| *last == 0).is_some() {
+            exponent += 1;
+        }
+        Literal { exponent: if digits.is_empty() { 0 } else { exponent }, digits, radix }
+    }
+
+    /// A lower bound on the bits that the value takes, or that its denominator takes if that is more.
+    pub fn least_bits(&self) -> u64 {
+        let places = self.digits.len().saturating_sub(1) as u64 + self.exponent.max(0).unsigned_abs();
+        let millibits_per_place = if self.radix == 10 { 3321 } else { u64::from(self.radix.ilog2()) * 1000 };
+        places.max(self.exponent.unsigned_abs()) * millibits_per_place / 1000
+    }
+
+    /// The digits as a number, before the exponent is applied.
+    pub fn significand(&self) -> BigUint {
+        join(&self.digits, self.radix)
+    }
+}
+
+/// The library reads decimal in quadratic time, so long numbers are read in halves and multiplied together.
+fn join(digits: &[u8], radix: u32) -> BigUint {
+    if radix != 10 || digits.len() <= 4000 {
+        return BigUint::from_radix_be(digits, radix).unwrap_or_default();
+    }
+    let (high, low) = digits.split_at(digits.len() / 2);
+    ((join(high, radix) * BigUint::from(5u32).pow(low.len() as u32)) << low.len()) + join(low, radix)
+}
+
+/// The length of the leading digits, with the marks that stand between them.
+fn mantissa_length(text: &str) -> usize {
+    let digits_at = |at: usize| prefix_where(&text[at..], |next| next.is_ascii_digit()).len();
+    let mut length = digits_at(0);
+    while let Some(mark @ (b',' | b'.' | b'_' | b' ')) = text.as_bytes().get(length) {
+        match digits_at(length + 1) {
+            0 => break,
+            group if *mark == b' ' && group != 3 => break,
+            group => length += 1 + group,
+        }
+    }
+    length
+}
+
+/// Reads `e18` or `E-3`, with its length; `(0, 0)` where there is none.
+fn read_exponent(text: &str) -> (i64, usize) {
+    let Some(signed) = text.strip_prefix(['e', 'E']) else { return (0, 0) };
+    let unsigned = signed.strip_prefix(['+', '-']).unwrap_or(signed);
+    let digits = prefix_where(unsigned, |next| next.is_ascii_digit());
+    if digits.is_empty() {
+        return (0, 0);
+    }
+    let size = i64::from(digits.parse().unwrap_or(u32::MAX));
+    (if signed.starts_with('-') { -size } else { size }, text.len() - unsigned.len() + digits.len())
+}
+
+/// Whether `mark` splits `written` into thousands.
+fn is_grouped(written: &str, mark: char) -> bool {
+    let mut groups = written.split(mark);
+    let is_digits = |group: &str| group.bytes().all(|next| next.is_ascii_digit());
+    groups.next().is_some_and(|first| first.len() <= 3 && !first.starts_with('0') && is_digits(first))
+        && groups.all(|group| group.len() == 3 && is_digits(group))
+}
+
+fn prefix_where(text: &str, belongs: impl Fn(char) -> bool) -> &str {
+    &text[..text.find(|next| !belongs(next)).unwrap_or(text.len())]
+}

@@ -1,0 +1,84 @@
+//! Walking along a route, one move at a time.
+
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+use super::{Leg, Route};
+use crate::Move;
+use crate::tower::residue;
+
+/// A place on a route that steps forwards with `next` and backwards with [`previous`](Moves::previous).
+///
+/// A step adds or takes 1 from a counter, so it costs amortised O(1) whatever the number of disks.
+///
+/// ```
+/// use hanoi_explorer::{Peg, Route};
+///
+/// let mut moves = Route::tower(3, Peg::One, Peg::Three)?.moves(&3u32.into())?;
+/// assert_eq!(moves.next().map(|step| step.disk()), Some(3));
+/// assert_eq!(moves.previous().map(|step| step.disk()), Some(3));
+/// assert_eq!(moves.previous().map(|step| step.disk()), Some(1));
+/// # Ok::<(), hanoi_explorer::NumberError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Moves {
+    route: Route,
+    /// `None` on a route of no moves.
+    place: Option<Place>,
+}
+
+#[derive(Clone, Debug)]
+struct Place {
+    leg: Leg,
+    /// Moves made within the leg.
+    made: BigUint,
+    /// `made mod 3`, kept up step by step because computing it reads every digit.
+    residue: u8,
+}
+
+impl Place {
+    /// Stands after `k` moves, within the leg that makes move `within`.
+    fn on(route: &Route, within: &BigUint, k: &BigUint) -> Option<Place> {
+        let leg = route.leg_at(within)?;
+        let made = k - &leg.start;
+        Some(Place { leg, residue: residue(&made), made })
+    }
+
+    fn last_move(&self) -> Move {
+        self.leg.tower.move_with_residue(&self.made, self.residue)
+    }
+}
+
+impl Moves {
+    pub(super) fn new(route: Route, k: &BigUint) -> Moves {
+        let place = Place::on(&route, k.max(&BigUint::from(1u32)), k);
+        Moves { route, place }
+    }
+
+    /// Steps back over the last move made and returns it as it was played. `None` at the start.
+    pub fn previous(&mut self) -> Option<Move> {
+        let place = self.place.as_mut()?;
+        if place.made.is_zero() {
+            *place = Place::on(&self.route, &place.leg.start, &place.leg.start)?;
+        }
+        let step = place.last_move();
+        place.made -= 1u32;
+        place.residue = (place.residue + 2) % 3;
+        Some(step)
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        let place = self.place.as_mut()?;
+        if place.made == place.leg.length {
+            let k = &place.leg.start + &place.made;
+            *place = Place::on(&self.route, &(&k + 1u32), &k)?;
+        }
+        place.made += 1u32;
+        place.residue = (place.residue + 1) % 3;
+        Some(place.last_move())
+    }
+}

@@ -1,0 +1,90 @@
+//! The classic solution, read straight from the bits of K.
+
+use num_bigint::BigUint;
+use num_traits::One;
+
+use crate::{Move, Peg, Position};
+
+/// The transfer of disks `1..=disks` between two different pegs: one call of the recursion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tower {
+    pub disks: u32,
+    pub from: Peg,
+    pub to: Peg,
+}
+
+impl Tower {
+    pub fn spare(self) -> Peg {
+        self.from.third(self.to)
+    }
+
+    /// 2^disks − 1.
+    pub fn length(self) -> BigUint {
+        (BigUint::one() << self.disks) - 1u32
+    }
+
+    /// The call that clears the way: the smaller disks go to the spare peg.
+    pub fn first_half(self) -> Tower {
+        Tower { disks: self.disks - 1, from: self.from, to: self.spare() }
+    }
+
+    /// The call that stacks the smaller disks back on top.
+    pub fn second_half(self) -> Tower {
+        Tower { disks: self.disks - 1, from: self.spare(), to: self.to }
+    }
+
+    /// Move `k`, for `1 <= k <= length`.
+    #[inline]
+    pub fn move_at(self, k: &BigUint) -> Move {
+        self.move_with_residue(k, residue(k))
+    }
+
+    /// Move `k`, for a caller that already knows `k mod 3`.
+    ///
+    /// Disk d moves at the odd multiples of 2^(d−1), so the lowest set bit of K names it. Each disk circles
+    /// the pegs one way, and neighbours circle opposite ways. As 2 ≡ −1 (mod 3), those two alternations
+    /// cancel: K mod 3 alone says which peg is left out of the move, and the disk's parity gives the direction.
+    #[inline]
+    pub fn move_with_residue(self, k: &BigUint, residue: u8) -> Move {
+        let disk = k.trailing_zeros().unwrap_or(0) as u32 + 1;
+        let (from, spare, to) = (self.from, self.spare(), self.to);
+        let circle = if self.disks % 2 == 1 { [spare, to, from, spare] } else { [to, spare, from, to] };
+        let (one, other) = (circle[usize::from(residue)], circle[usize::from(residue) + 1]);
+        let (from, to) = if disk % 2 == 1 { (other, one) } else { (one, other) };
+        Move { disk, from, to }
+    }
+
+    /// The position after `k <= length` moves.
+    ///
+    /// The bit of K for the largest disk says whether that disk has moved yet, and so which half of the
+    /// recursion the smaller disks are in. The lower bits are the index within that half.
+    pub fn position_at(self, k: &BigUint) -> Position {
+        let mut position = Position::stacked(self.disks, self.from);
+        let mut call = self;
+        for (bit, peg) in position.pegs.iter_mut().enumerate().rev() {
+            (*peg, call) = if k.bit(bit as u64) {
+                (call.to, call.second_half())
+            } else {
+                (call.from, call.first_half())
+            };
+        }
+        position
+    }
+
+    /// Every move of the disks from `smallest` up, with its K.
+    #[cfg(feature = "wasm")]
+    pub fn moves_of_disks_from(self, smallest: u32) -> impl Iterator<Item = (BigUint, Move)> {
+        let count = 1u64 << (self.disks + 1).saturating_sub(smallest);
+        (1..count).map(move |nth| {
+            let k = BigUint::from(nth) << (smallest - 1);
+            let step = self.move_at(&k);
+            (k, step)
+        })
+    }
+}
+
+/// `k mod 3`. As 2^64 ≡ 1 (mod 3), it is the sum of the 64-bit digits, mod 3.
+#[inline]
+pub(crate) fn residue(k: &BigUint) -> u8 {
+    (k.iter_u64_digits().map(|digit| digit % 3).sum::<u64>() % 3) as u8
+}

@@ -1,0 +1,59 @@
+//! The core's errors as thrown `Error`s that carry a code and fields.
+
+use std::fmt::Display;
+
+use js_sys::{Error, Object};
+use wasm_bindgen::prelude::*;
+
+use crate::{NumberError, NumberFault, PegError};
+
+pub struct Thrown(Error);
+
+impl Thrown {
+    fn new(code: &str, message: &dyn Display) -> Thrown {
+        Thrown(Error::new(&message.to_string())).with(record! { name: "HanoiError", code: code })
+    }
+
+    fn with(self, fields: JsValue) -> Thrown {
+        Object::assign(&self.0, fields.unchecked_ref::<Object>());
+        self
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> JsValue {
+        thrown.0.into()
+    }
+}
+
+pub fn wrong_type(expected: &str) -> Thrown {
+    Thrown::new("wrong-type", &format_args!("expected {expected}"))
+}
+
+impl From<NumberError> for Thrown {
+    fn from(error: NumberError) -> Thrown {
+        let (code, fields) = match error.fault() {
+            NumberFault::Empty => ("empty", record! {}),
+            NumberFault::Unexpected { found } => ("unexpected", record! { found: found }),
+            NumberFault::Incomplete => ("incomplete", record! {}),
+            NumberFault::Ambiguous { found } => ("ambiguous", record! { found: found }),
+            NumberFault::NotWhole => ("not-whole", record! {}),
+            NumberFault::Negative => ("negative", record! {}),
+            NumberFault::Zero => ("zero", record! {}),
+            NumberFault::TooLarge => ("too-large", record! {}),
+            NumberFault::DivisionByZero => ("division-by-zero", record! {}),
+            NumberFault::NoTotal => ("no-total", record! {}),
+            NumberFault::TooLong { limit } => ("too-long", record! { limit: limit }),
+            NumberFault::TooDeep { limit } => ("too-deep", record! { limit: limit }),
+            NumberFault::TooManyOperators { limit } => ("too-many-operators", record! { limit: limit }),
+            NumberFault::Overflow { bits } => ("overflow", record! { limit: bits }),
+        };
+        Thrown::new(code, &error).with(fields).with(record! { least: error.least(), most: error.most() })
+    }
+}
+
+impl From<PegError> for Thrown {
+    fn from(error: PegError) -> Thrown {
+        Thrown::new("not-a-peg", &error).with(record! { found: error.found })
+    }
+}

@@ -1,0 +1,17 @@
+//! The JavaScript bindings: convert, call the core, convert back.
+
+#[macro_use]
+mod convert;
+mod error;
+mod number;
+mod route;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}

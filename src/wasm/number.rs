@@ -1,0 +1,40 @@
+//! Typed text, for JavaScript.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, ToJs};
+use super::error::Thrown;
+use super::route::JsRoute;
+use crate::{NumberReader, Peg};
+
+fn reader(max_disks: &JsValue) -> Result<NumberReader, Thrown> {
+    if max_disks.is_undefined() {
+        return Ok(NumberReader::default());
+    }
+    Ok(NumberReader::with_disk_limit(convert::disks(max_disks)?))
+}
+
+/// Reads a number of disks as people type it, from 1 to `maxDisks` (by default 1,000,000).
+#[wasm_bindgen(js_name = parseDisks)]
+pub fn parse_disks(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    #[wasm_bindgen(js_name = maxDisks, unchecked_optional_param_type = "number")] max_disks: &JsValue,
+) -> Result<u32, Thrown> {
+    Ok(reader(max_disks)?.disks(&convert::text(text)?)?)
+}
+
+/// Reads K as people type it (`2^59+1`, `1e18`, `50%`, `last`), from 0 to the route's length.
+#[wasm_bindgen(js_name = parseIndex, unchecked_return_type = "bigint")]
+pub fn parse_index(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+    route: &JsRoute,
+    #[wasm_bindgen(js_name = maxDisks, unchecked_optional_param_type = "number")] max_disks: &JsValue,
+) -> Result<JsValue, Thrown> {
+    Ok(reader(max_disks)?.index(&convert::text(text)?, route.0.length())?.to_js())
+}
+
+/// Reads a peg: 1, 2, 3, or A, B, C in either case.
+#[wasm_bindgen(js_name = parsePeg, unchecked_return_type = "Peg")]
+pub fn parse_peg(text: &str) -> Result<JsValue, Thrown> {
+    Ok(text.parse::<Peg>()?.to_js())
+}

@@ -1,0 +1,32 @@
+export type Peg = 1 | 2 | 3;
+
+/** A peg as an argument. */
+export type PegName = Peg | "1" | "2" | "3" | "A" | "B" | "C" | "a" | "b" | "c";
+
+/** K, the number of moves made. A `number` is taken only while it is exact, up to 2^53 − 1. */
+export type Index = bigint | number;
+
+/** One disk going from one peg to another. Disk 1 is the smallest. */
+export interface Move {
+  disk: number;
+  from: Peg;
+  to: Peg;
+}
+
+/** Why a number was refused, with the range that would have been accepted. */
+export type NumberFault = { least: number; most: bigint } & (
+  | { code: "empty" | "incomplete" | "not-whole" | "negative" | "zero" | "too-large" }
+  | { code: "division-by-zero" | "no-total" }
+  | { code: "unexpected" | "ambiguous"; found: string }
+  | { code: "too-long" | "too-deep" | "too-many-operators" | "overflow"; limit: number }
+);
+
+export type Fault = NumberFault | { code: "not-a-peg"; found: string } | { code: "wrong-type" };
+
+/** What every function throws on bad input. */
+export type HanoiError = Error & { name: "HanoiError" } & Fault;
+
+export interface Landmark {
+  k: bigint;
+  disk: number;
+}

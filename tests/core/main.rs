@@ -1,0 +1,5 @@
+//! The library, through its public API, against slow and obvious versions of itself.
+
+mod numbers;
+mod reference;
+mod tower;
