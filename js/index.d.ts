@@ -1,0 +1,2 @@
+export type { HanoiError, Index, Move, Peg, PegName } from "../pkg/core.js";
+export { count, parseDisks, parseIndex, Route } from "../pkg/core.js";

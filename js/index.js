@@ -1,0 +1,8 @@
+// The npm module: the core, ready to call, with the wasm inside so that it needs no loader or bundler set-up.
+
+import { initSync } from "../pkg/core.js";
+import base64 from "../pkg/wasm.js";
+
+initSync({ module: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
+
+export { count, parseDisks, parseIndex, Route } from "../pkg/core.js";

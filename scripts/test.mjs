@@ -1,0 +1,39 @@
+// The whole check: format, lint, types, then the tests from the quickest to the slowest.
+
+import { ensureChromium } from "./toolchain/browsers.mjs";
+import { runPackage } from "./toolchain/packages.mjs";
+import { build } from "./toolchain/pipeline.mjs";
+import { announce, main, pathWith, run, succeeds } from "./toolchain/programs.mjs";
+import { ensureWasmTarget, WASM_TARGET } from "./toolchain/rust.mjs";
+
+async function ensureLinters() {
+  for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
+    const present = await succeeds(run("cargo", [command, "--version"], { stdio: "ignore" }));
+    if (!present) await run("rustup", ["component", "add", component]);
+  }
+}
+
+main(async () => {
+  await build();
+  await ensureLinters();
+  await ensureChromium();
+
+  announce("Format, lint and types");
+  const denyWarnings = ["--", "-D", "warnings"];
+  const forWasm = ["--target", WASM_TARGET, "--no-default-features", "--features", "wasm"];
+  const env = { PATH: pathWith(...(await ensureWasmTarget())) };
+  await run("cargo", ["fmt", "--check"]);
+  await run("cargo", ["clippy", "--all-targets", ...denyWarnings]);
+  await run("cargo", ["clippy", ...forWasm, ...denyWarnings], { env });
+  await runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+  await runPackage("typescript", "tsc", []);
+
+  announce("Rust tests");
+  await run("cargo", ["test"]);
+
+  announce("JavaScript API and page state");
+  await runPackage("vitest", "vitest", ["run"]);
+
+  announce("The built page, in a browser");
+  await runPackage("@playwright/test", "playwright", ["test"]);
+});
