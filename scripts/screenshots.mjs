@@ -1,0 +1,49 @@
+// Screenshots of the built page, for review: node scripts/screenshots.mjs [FRAGMENT...]
+// Each fragment gives one sheet, on which every screen size meets every theme and every language.
+
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { builtPage, chromiumOptions } from "./toolchain/browsers.mjs";
+import { root } from "./toolchain/programs.mjs";
+
+const DEFAULT_FRAGMENTS = ["n=3&k=3", "n=64&k=2^63+1", "n=10000&k=(2^10000-1)/7"];
+const [DESKTOP, PHONE] = [
+  { width: 1280, height: 720 },
+  { width: 360, height: 640 },
+];
+const LOOKS = /** @type {const} */ ([
+  { viewport: DESKTOP, colorScheme: "light", locale: "en" },
+  { viewport: PHONE, colorScheme: "dark", locale: "en" },
+  { viewport: DESKTOP, colorScheme: "dark", locale: "ko" },
+  { viewport: PHONE, colorScheme: "light", locale: "ko" },
+]);
+
+const browser = await chromium.launch(chromiumOptions());
+const fragments = process.argv.length > 2 ? process.argv.slice(2) : DEFAULT_FRAGMENTS;
+mkdirSync(join(root, "screenshots"), { recursive: true });
+
+for (const [number, fragment] of fragments.entries()) {
+  const shots = [];
+  for (const look of LOOKS) {
+    const page = await browser.newPage({ ...look, reducedMotion: "reduce" });
+    await page.goto(`${builtPage}#${fragment}`);
+    await page.getByTestId("board").waitFor();
+    await page.waitForTimeout(150);
+    shots.push(await page.screenshot());
+    if (look.viewport === PHONE) {
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      shots.push(await page.screenshot());
+    }
+    await page.close();
+  }
+  const sheet = await browser.newPage({ viewport: { width: 2050, height: 720 } });
+  const images = shots.map(
+    (shot) => `<img src="data:image/png;base64,${shot.toString("base64")}" hspace="4">`,
+  );
+  await sheet.setContent(`<body bgcolor="gray">${images.join("")}`);
+  const path = join(root, "screenshots", `${number + 1}.png`);
+  await sheet.screenshot({ path, fullPage: true });
+  console.log(`${path}  #${fragment}`);
+}
+await browser.close();

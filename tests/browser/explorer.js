@@ -1,0 +1,68 @@
+// Drives the built page as a user would. Any error that the page throws or logs fails the test.
+
+import { createRequire } from "node:module";
+import { test as base, expect } from "@playwright/test";
+import { builtPage } from "../../scripts/toolchain/browsers.mjs";
+
+export { expect };
+
+export const PHONE = { width: 360, height: 640 };
+
+class Explorer {
+  constructor(page) {
+    this.page = page;
+    this.board = page.getByTestId("board");
+    this.error = page.getByTestId("error");
+    this.caption = page.getByTestId("caption");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${builtPage}#${fragment}`);
+    await this.board.waitFor();
+  }
+
+  async enter(field, text) {
+    await this.page.getByTestId(field).fill(String(text));
+    await this.page.getByTestId(field).press("Enter");
+  }
+
+  async click(control, times = 1) {
+    for (let count = 0; count < times; count++) await this.page.getByTestId(control).click();
+  }
+
+  press = (name) => this.page.getByRole("button", { name, exact: true }).click();
+
+  state = () => this.board.evaluate((canvas) => ({ ...canvas.dataset }));
+
+  expectAt = (k) => expect(this.board).toHaveAttribute("data-index", String(k));
+
+  expectPosition = (position) => expect(this.board).toHaveAttribute("data-position", position);
+
+  pixels = () => this.board.evaluate((canvas) => canvas.toDataURL());
+
+  async expectAccessible() {
+    const axe = createRequire(import.meta.url)("axe-core");
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => window.axe.run());
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  }
+
+  async expectNoSidewaysScroll() {
+    const { scrollWidth, clientWidth } = await this.page.locator("html").evaluate((html) => ({
+      scrollWidth: html.scrollWidth,
+      clientWidth: html.clientWidth,
+    }));
+    expect(scrollWidth).toBe(clientWidth);
+  }
+}
+
+export const test = base.extend({
+  explorer: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(new Explorer(page));
+    expect(errors).toEqual([]);
+  },
+});

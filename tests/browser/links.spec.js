@@ -1,0 +1,97 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { builtPage } from "../../scripts/toolchain/browsers.mjs";
+import { expect, test } from "./explorer.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test("a shared link opens paused on exactly that move", async ({ explorer, page, context }) => {
+  await explorer.open("n=60");
+  await explorer.enter("jump", "2^59+1");
+  await explorer.press("Share");
+  await expect(page.getByRole("dialog")).toContainText("this computer only");
+  await expect.poll(() => clipboard(page)).toBe(`${builtPage}#n=60&k=576460752303423489`);
+  const tab = await context.newPage();
+  await tab.goto(await clipboard(page));
+  await expect(tab.getByTestId("board")).toHaveAttribute("data-move", "1 2 3");
+  await expect(tab.getByTestId("play")).toHaveText("Play");
+});
+
+test("a link takes typed forms, pegs and a language, and ignores unknown keys", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=2^2&k=50%+1&from=B&to=a&lang=ko&colour=red");
+  expect(await explorer.state()).toMatchObject({ index: "8", move: "4 2 1" });
+  await expect(page.getByTestId("play")).toHaveText("재생");
+  await expect(explorer.error).toBeEmpty();
+});
+
+test("editing the address updates the page, unless the edit is bad", async ({ explorer, page }) => {
+  await explorer.open("n=4&k=3");
+  await page.goto(`${builtPage}#n=6&k=last`);
+  await explorer.expectPosition("333333");
+  await page.goto(`${builtPage}#n=3&k=8`);
+  await expect(explorer.error).toHaveText(
+    "The link’s “k” was not used. That is too large. The range is 0 to 7.",
+  );
+  await explorer.expectPosition("333333");
+});
+
+test("a bad link on first load says so, and stays in the address to be mended", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=7&k=%E0%A4%A");
+  await expect(explorer.error).toContainText("The range is 0 to 127.");
+  expect(page.url()).toContain("%E0");
+  await explorer.click("next");
+  await expect(explorer.error).toBeEmpty();
+  await expect(page).toHaveURL(/#n=7&k=1$/);
+});
+
+test("the address catches up after more steps than a browser allows writes", async ({ explorer, page }) => {
+  await explorer.open("n=12");
+  await page.getByTestId("next").evaluate((next) => {
+    for (let step = 0; step < 500; step++) next.click();
+  });
+  await expect(page).toHaveURL(/#n=12&k=500$/);
+});
+
+test("the pegs can be chosen", async ({ explorer, page }) => {
+  await explorer.open("n=3");
+  await page.locator("#setup").click();
+  await page.getByRole("radiogroup", { name: "Goal" }).getByLabel("Peg 1").check();
+  await expect(page).toHaveURL(/#n=3&k=0&from=3&to=1$/);
+  await explorer.expectPosition("333");
+});
+
+test("one click copies a shortened number whole, and it pastes back", async ({ explorer, page }) => {
+  await explorer.open("n=10000");
+  await explorer.caption.getByRole("button", { name: /3,011 digits/ }).click();
+  await expect.poll(() => clipboard(page)).toBe(String(2n ** 10_000n - 1n));
+  await explorer.enter("jump", await clipboard(page));
+  await explorer.expectPosition("3".repeat(10_000));
+});
+
+test("the server prints its address, and the page asks it for nothing else", async ({ explorer, page }) => {
+  const server = spawn(process.execPath, ["js/serve.js", "--port", "0"]);
+  try {
+    const [address] = String(await once(server.stdout, "data")).match(/http:\S+/);
+    const requests = [];
+    page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
+    await page.goto(address);
+    await explorer.expectPosition("11111");
+    expect(requests).toEqual([address]);
+  } finally {
+    server.kill();
+  }
+});
+
+test("without WebAssembly the page says so", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(builtPage);
+  await expect(page.getByTestId("error")).toContainText("could not start WebAssembly");
+});

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { count, parseDisks, parseIndex, Route } from "../../js/index.js";
+import known from "../data/known-answers.json";
+import { descend, recursion } from "../model.js";
+
+function thrown(call) {
+  try {
+    call();
+  } catch (error) {
+    return error;
+  }
+  throw new Error("nothing was thrown");
+}
+
+test("counts are exact bigints", () => {
+  for (const disks of [1, 32, 53, 64, 10_000]) expect(count(disks)).toBe(2n ** BigInt(disks) - 1n);
+});
+
+test("the iterator is a real one, and runs both ways from any K", () => {
+  const [route, expected] = [Route.tower(6, "b", 1), recursion(6, 2, 1)];
+  expect([...route.moves()]).toEqual(expected);
+  expect([...route.moves(20n)]).toEqual(expected.slice(20));
+  expect([...route.movesBack(20)]).toEqual(expected.slice(0, 20).reverse());
+  const [first, second] = Route.tower(100).moves(2n ** 99n - 1n);
+  expect([first, second]).toEqual([2n ** 99n, 2n ** 99n + 1n].map((k) => descend(100, k).move));
+});
+
+test("lookups match the known answers", () => {
+  expect(known.lookups.length).toBeGreaterThan(0);
+  for (const { n, k, move, position } of known.lookups) {
+    expect(Object.values(Route.tower(n).moveAt(BigInt(k)))).toEqual(move);
+    expect(Route.tower(n).positionAt(BigInt(k))).toBe(position);
+  }
+});
+
+test.each([
+  [-1, "negative"],
+  [2.5, "not-whole"],
+  [Number.NaN, "not-whole"],
+  [0, "zero"],
+  [2 ** 32 + 3, "too-large"],
+  ["3", "wrong-type"],
+])("%s disks is an error, not wrapped", (disks, code) => {
+  expect(thrown(() => count(disks))).toMatchObject({ name: "HanoiError", code });
+});
+
+test("a refusal carries its range, and the module works on", () => {
+  const route = Route.tower(60);
+  expect(thrown(() => route.moveAt(0n))).toMatchObject({ code: "zero", least: 1, most: 2n ** 60n - 1n });
+  expect(thrown(() => route.moveAt(2 ** 53 + 2)).code).toBe("wrong-type");
+  expect(thrown(() => Route.tower(3, 4)).code).toBe("not-a-peg");
+  expect(thrown(() => parseDisks("11", 10))).toMatchObject({ code: "too-large", most: 10n });
+  expect(parseIndex("2⁵⁹ + 1", route)).toBe(2n ** 59n + 1n);
+});

@@ -1,0 +1,91 @@
+import { beforeEach, expect, test } from "vitest";
+import "../../js/index.js";
+import { layOut, stretchesOf } from "../../www/board/layout";
+import { flight } from "../../www/state/flight";
+import * as player from "../../www/state/player";
+import { length } from "../../www/state/puzzle";
+import { notch, reducedMotion } from "../../www/state/settings";
+import { DEFAULT_NOTCH, lastNotch, rateAt } from "../../www/state/speed";
+import { duration } from "../../www/text/numbers";
+import { descend } from "../model.js";
+
+const tower = (disks, k) => player.setPuzzle({ disks, from: 1, to: 3 }, k);
+
+function playFor(ms) {
+  player.play();
+  for (let passed = 0; passed < ms; passed += 20) player.advance(20);
+}
+
+beforeEach(() => {
+  notch.value = DEFAULT_NOTCH;
+  reducedMotion.value = false;
+});
+
+test("play makes its first move at once, then keeps the chosen rate", () => {
+  tower(10);
+  playFor(5000);
+  expect(player.index.value).toBe(11n);
+});
+
+test("the speed runs from one move in 4 s, through 60 a second, to the whole tower in 10 s", () => {
+  expect([rateAt(0, 7n), rateAt(40, 7n), rateAt(20, 2n ** 64n)]).toEqual([15n, 3600n, 3600n]);
+  for (const disks of [10, 64, 10_000]) {
+    tower(disks);
+    notch.value = lastNotch(length.value);
+    playFor(9800);
+    expect(player.playing.value).toBe(true);
+    playFor(300);
+    expect([player.playing.value, player.index.value]).toEqual([false, length.value]);
+  }
+});
+
+test("at any speed, no disk that is drawn sharp moves more than 5 times a second", () => {
+  for (let speed = 0; speed <= 40; speed++) {
+    tower(30);
+    notch.value = speed;
+    player.play();
+    const fastestSharp = Number(player.rate.value) / 60 / 2 ** (player.blurred.value + 1);
+    expect(fastestSharp).toBeLessThanOrEqual(5.001);
+    expect(player.blurred.value === 0 || fastestSharp > 2.5).toBe(true);
+  }
+});
+
+test("a step back flies the undone move in reverse, unless motion is reduced", () => {
+  tower(3, 4n);
+  player.stepBack();
+  expect(flight.value).toMatchObject({ disk: 3, from: 3, to: 1 });
+  reducedMotion.value = true;
+  player.stepForward();
+  expect([player.index.value, flight.value]).toEqual([4n, null]);
+});
+
+test("time is told in human units", () => {
+  expect([59n, 600n, 2n ** 64n].map(duration)).toEqual(["59 s", "10 min", "585 billion years"]);
+});
+
+test.each([3, 20, 64, 100, 10_000])(
+  "%i disks all fit on the pegs, and the moving one is numbered",
+  (disks) => {
+    for (const size of [
+      { width: 330, height: 240 },
+      { width: 780, height: 460 },
+    ]) {
+      for (const k of [1n, 1n << BigInt(disks - 1), 3n << BigInt(disks >> 1), (1n << BigInt(disks)) / 3n]) {
+        const { position, move } = descend(disks, k);
+        const layout = layOut(size, { position, blurred: 0, cuts: [] });
+        const slabs = Object.values(layout.stacks).flatMap((stack) => stack.slabs);
+        expect(slabs.flatMap((slab) => slab.disks)).toHaveLength(disks);
+        expect(slabs.find((slab) => slab.disks.includes(move.disk)).numbered).toBe(true);
+        expect(layout.thickness).toBeGreaterThan(9);
+        expect(Math.min(...slabs.map((slab) => slab.top))).toBeGreaterThan(layout.pegTop);
+      }
+    }
+  },
+);
+
+test("long runs are told from mixed stretches", () => {
+  expect(stretchesOf({ disks: [20, 19, 18, 17, 12, 9, 8, 5] }, 3)).toEqual([
+    { start: 0, end: 4, unbroken: true },
+    { start: 4, end: 8, unbroken: false },
+  ]);
+});

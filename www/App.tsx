@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { Board } from "./board/Board";
+import { Announcer } from "./controls/Announcer";
+import { Caption } from "./controls/Caption";
+import { Header } from "./controls/Header";
+import { Speed } from "./controls/Speed";
+import { Transport } from "./controls/Transport";
+import { Help } from "./dialogs/Help";
+import { Setup } from "./dialogs/Setup";
+import { Share } from "./dialogs/Share";
+import { Panels } from "./panels/Panels";
+import { dialog } from "./state/settings";
+import { Timeline } from "./timeline/Timeline";
+
+const DIALOGS = { help: Help, setup: Setup, share: Share };
+
+function OpenDialog(): JSX.Element | null {
+  const Open = dialog.value && DIALOGS[dialog.value];
+  return Open && <Open />;
+}
+
+export function App(): JSX.Element {
+  return (
+    <div class="app">
+      <Header />
+      <main>
+        <div class="stage card">
+          <Board />
+          <Caption />
+          <div class="playback">
+            <Transport />
+            <Speed />
+          </div>
+        </div>
+        <div class="time card">
+          <Timeline />
+        </div>
+        <Panels />
+        <Announcer />
+        <OpenDialog />
+      </main>
+    </div>
+  );
+}

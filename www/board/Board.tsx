@@ -1,0 +1,30 @@
+import { effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { PEGS } from "../core";
+import { index, lastMove, playing, position } from "../state/player";
+import { playerText } from "../text/player";
+import { useCanvas } from "../widgets/canvas";
+import { paintBoard } from "./paint";
+import { boardSize, describeBoard } from "./picture";
+
+/** While paused, the canvas says what it draws: in attributes for scripts, and in words for screen readers. */
+function label(canvas: HTMLCanvasElement | null): void {
+  if (!canvas || playing.value) return;
+  const move = lastMove.value;
+  canvas.dataset.index = index.value.toString();
+  canvas.dataset.move = move ? `${move.disk} ${move.from} ${move.to}` : "";
+  canvas.dataset.position = position.value;
+  const pegs = PEGS.map((peg) => playerText().pegHolds(peg, position.value.split(String(peg)).length - 1));
+  canvas.setAttribute("aria-label", pegs.join(" "));
+}
+
+export function Board(): JSX.Element {
+  const canvas = useCanvas(describeBoard, paintBoard, boardSize);
+  useLayoutEffect(() => effect(() => label(canvas.current)), [canvas]);
+  return (
+    <div class="board canvas-box">
+      <canvas ref={canvas} role="img" data-testid="board" />
+    </div>
+  );
+}

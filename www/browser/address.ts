@@ -1,0 +1,54 @@
+// Keeps the address bar and the state in step, both ways.
+
+import { effect } from "@preact/signals";
+import { fragment, openLink } from "../state/link";
+import { problem } from "../state/messages";
+import { index, playing } from "../state/player";
+
+// Browsers drop or refuse history writes after about 100 in 30 seconds. This allowance stays below that.
+const BURST = 30;
+const REFILL_MS = 500;
+const WHILE_PLAYING_MS = 1000;
+
+let allowance = BURST;
+let lastWriteMs = 0;
+let timer: number | undefined;
+
+function write(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  const now = performance.now();
+  allowance = Math.min(BURST, allowance + (now - lastWriteMs) / REFILL_MS);
+  lastWriteMs = now;
+  if (allowance < 1) {
+    timer = window.setTimeout(write, (1 - allowance) * REFILL_MS);
+  } else if (location.hash !== fragment.peek()) {
+    allowance -= 1;
+    history.replaceState(null, "", fragment.peek());
+  }
+}
+
+export const currentLink = (): string => new URL(fragment.peek(), location.href).href;
+
+/** Whether the page's address means nothing on another computer. */
+export const isLocalAddress = (): boolean =>
+  location.protocol === "file:" || /(^|\.)localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(location.hostname);
+
+export function followAddress(): void {
+  // A bad link stays in the address bar, to be mended, until the state next changes.
+  let keepAddress = !openLink(location.hash, { firstLoad: true });
+  effect(() => {
+    // While playing, only K is watched: the fragment's decimal digits are not worth making for every frame.
+    const live = playing.value ? index.value : fragment.value;
+    if (keepAddress) {
+      keepAddress = false;
+      return;
+    }
+    if (problem.peek()?.field === "link") problem.value = null;
+    if (typeof live === "string") write();
+    else timer ??= window.setTimeout(write, WHILE_PLAYING_MS);
+  });
+  addEventListener("hashchange", (event) => {
+    if (!openLink(new URL(event.newURL).hash)) clearTimeout(timer);
+  });
+}

@@ -1,0 +1,53 @@
+// The one animation loop. At most one frame is pending, and none while nothing changes.
+
+import { effect, type ReadonlySignal } from "@preact/signals";
+import { flight } from "../state/flight";
+import { advance, playing } from "../state/player";
+
+/** Frames stop in a hidden tab. On return, play goes on from where it was. */
+const LONGEST_FRAME_MS = 250;
+
+const stale = new Set<() => void>();
+let pending = false;
+let previousMs: number | null = null;
+
+const inMotion = (): boolean => playing.value || flight.value !== null;
+
+function requestFrame(): void {
+  if (pending) return;
+  pending = true;
+  requestAnimationFrame(frame);
+}
+
+function frame(nowMs: number): void {
+  try {
+    if (inMotion()) advance(Math.min(nowMs - (previousMs ?? nowMs), LONGEST_FRAME_MS));
+    for (const paint of stale) {
+      stale.delete(paint);
+      paint();
+    }
+  } finally {
+    pending = false;
+    previousMs = inMotion() ? nowMs : null;
+    if (inMotion()) requestFrame();
+  }
+}
+
+export function runClock(): void {
+  effect(() => {
+    if (inMotion()) requestFrame();
+  });
+}
+
+/** Calls `paint` in the next frame whenever `picture` changes, until the returned function is called. */
+export function paintOnChange<T>(picture: ReadonlySignal<T>, paint: (picture: T) => void): () => void {
+  const paintLatest = (): void => paint(picture.value);
+  const unsubscribe = picture.subscribe(() => {
+    stale.add(paintLatest);
+    requestFrame();
+  });
+  return () => {
+    unsubscribe();
+    stale.delete(paintLatest);
+  };
+}

@@ -1,0 +1,80 @@
+// Keyboard shortcuts. Each one also has a button.
+
+import { clamp } from "../state/magnitude";
+import { problem } from "../state/messages";
+import { stepBack, stepForward, toFirst, togglePlay, toLast } from "../state/player";
+import { length } from "../state/puzzle";
+import { dialog, notch } from "../state/settings";
+import { lastNotch } from "../state/speed";
+
+function changeSpeed(notches: number): void {
+  const last = lastNotch(length.value);
+  notch.value = clamp(Math.min(notch.value, last) + notches, 0, last);
+}
+
+function focusJumpBox(): void {
+  const box = document.querySelector<HTMLInputElement>("#jump");
+  box?.focus();
+  box?.select();
+}
+
+const SHORTCUTS: Record<string, () => void> = {
+  " ": togglePlay,
+  arrowright: stepForward,
+  pagedown: stepForward,
+  arrowleft: stepBack,
+  pageup: stepBack,
+  arrowup: () => changeSpeed(1),
+  arrowdown: () => changeSpeed(-1),
+  home: toFirst,
+  end: toLast,
+  g: focusJumpBox,
+  "?": () => {
+    dialog.value = "help";
+  },
+};
+
+export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
+/** With a Korean layout `key` is a Hangul letter, so the key's place on the keyboard names it. */
+export function keyName(event: KeyboardEvent): string {
+  const isAscii = /^[ -~]+$/.test(event.key) && event.key !== "Process";
+  return (isAscii ? event.key : event.code.replace(/^(Key|Digit)/, "")).toLowerCase();
+}
+
+/** The last control that was clicked. Space after a click means play, not a second click. */
+let clicked: Element | null = null;
+
+export const isClicked = (target: EventTarget | null): boolean => target === clicked;
+
+/** Whether the focused control has its own use for the key. */
+function belongsTo(target: Element, key: string): boolean {
+  if (target.matches("textarea, select")) return true;
+  if (target.matches("input[type=text]")) return !key.startsWith("page");
+  if (target.matches("input")) return /^(arrow|home|end)/.test(key) || (key === " " && target !== clicked);
+  if (key === " ") return target.matches("button, summary") && target !== clicked;
+  return /^arrow(up|down)/.test(key) && target.closest(".panel") !== null;
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { target } = event;
+  if (!(target instanceof HTMLElement) || event.defaultPrevented || dialog.value) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return;
+  const key = keyName(event);
+  if (key === "tab") clicked = null;
+  if (key === "escape") {
+    problem.value = null;
+    if (target.matches("input, textarea")) target.blur();
+  }
+  const action = SHORTCUTS[key];
+  if (!action || belongsTo(target, key)) return;
+  event.preventDefault();
+  if (!(event.repeat && key === " ")) action();
+}
+
+export function listenForKeys(): void {
+  addEventListener("keydown", onKey);
+  addEventListener("pointerdown", ({ target }) => {
+    clicked = target instanceof Element ? target.closest("button, summary, input") : null;
+  });
+}

@@ -1,0 +1,81 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { toggleLanguage, toggleTheme } from "../browser/preferences";
+import { problem } from "../state/messages";
+import { disks, puzzle } from "../state/puzzle";
+import { dialog } from "../state/settings";
+import { submitDisks, submitJump } from "../state/typed";
+import { shellText } from "../text/shell";
+import { Button } from "../widgets/Button";
+import { Problem } from "../widgets/Problem";
+import { TextBox } from "../widgets/TextBox";
+
+const open = (name: typeof dialog.value) => (): void => {
+  dialog.value = name;
+};
+
+function DisksField(): JSX.Element {
+  const text = useSignal(String(disks.peek()));
+  useSignalEffect(() => {
+    text.value = String(puzzle.value.disks);
+  });
+  const words = shellText();
+  const apply = (): boolean => submitDisks(text.value);
+  const applyIfEdited = (): boolean => text.value !== String(disks.value) && !problem.value && apply();
+  const add = (count: number) => (): boolean => submitDisks(String(disks.value + count));
+  return (
+    <div class="field disks-field">
+      <label for="disks">{words.disks}</label>
+      <div class="joined">
+        <Button label={words.fewerDisks} icon="minus" iconOnly onClick={add(-1)} />
+        <TextBox field="disks" text={text} onEnter={apply} onLeave={applyIfEdited} />
+        <Button label={words.moreDisks} icon="plus" iconOnly onClick={add(1)} />
+      </div>
+      <Problem field="disks" />
+    </div>
+  );
+}
+
+function JumpField(): JSX.Element {
+  const text = useSignal("");
+  const words = shellText();
+  const apply = (): boolean => submitJump(text.value);
+  const example = disks.value > 10 ? `2^${disks.value - 1}+1` : String(2 * disks.value - 1);
+  return (
+    <div class="field jump-field">
+      <label for="jump">{words.jump}</label>
+      <div class="joined">
+        <TextBox field="jump" text={text} placeholder={`${example}, 50%, last`} onEnter={apply} />
+        <Button label={words.go} icon="arrow" iconOnly onClick={apply} />
+      </div>
+      <Problem field="jump" />
+    </div>
+  );
+}
+
+export function Header(): JSX.Element {
+  const words = shellText();
+  const { from, to } = puzzle.value;
+  return (
+    <header class="header">
+      <h1>{words.title}</h1>
+      <div class="fields">
+        <DisksField />
+        <div class="field">
+          <label for="setup">{words.pegs}</label>
+          <button type="button" id="setup" class="button" title={words.setup} onClick={open("setup")}>
+            {from} → {to}
+          </button>
+        </div>
+        <JumpField />
+      </div>
+      <div class="tools">
+        <Button label={words.share} icon="share" class="quiet share" onClick={open("share")} />
+        <Button label={words.otherLanguage} class="quiet" testId="language" onClick={toggleLanguage} />
+        <Button label={words.theme} icon="theme" iconOnly class="quiet" onClick={toggleTheme} />
+        <Button label={words.help} icon="help" iconOnly class="quiet" onClick={open("help")} />
+      </div>
+      <Problem field="link" />
+    </header>
+  );
+}

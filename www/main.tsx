@@ -1,0 +1,31 @@
+import { render } from "preact";
+import { App } from "./App";
+import { followAddress } from "./browser/address";
+import { runClock } from "./browser/frames";
+import { listenForKeys } from "./browser/keys";
+import { followPreferences } from "./browser/preferences";
+import { loadCore } from "./core";
+import { shellText } from "./text/shell";
+import "./styles/index.css";
+
+function start(): void {
+  followAddress();
+  listenForKeys();
+  runClock();
+  render(<App />, document.body);
+}
+
+function reportFailure(cause: unknown): void {
+  render(
+    <main class="failure">
+      <h1>{shellText().title}</h1>
+      <p role="alert" data-testid="error">
+        {shellText().noWasm} ({String(cause)})
+      </p>
+    </main>,
+    document.body,
+  );
+}
+
+followPreferences();
+loadCore().then(start, reportFailure);

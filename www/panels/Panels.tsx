@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { isClicked } from "../browser/keys";
+import { VIEWS, type View, view } from "../state/settings";
+import { shellText } from "../text/shell";
+import { MoveList } from "./moves/MoveList";
+
+const PANELS: Record<View, () => JSX.Element> = { moves: MoveList };
+
+function moveBetweenTabs(event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  // After a click the arrows go on stepping through moves. They change tabs for one who came by keyboard.
+  if (!step || isClicked(event.target)) return;
+  event.preventDefault();
+  view.value = VIEWS.at((VIEWS.indexOf(view.value) + step) % VIEWS.length) ?? view.value;
+  document.getElementById(`tab-${view.value}`)?.focus();
+}
+
+export function Panels(): JSX.Element {
+  const Panel = PANELS[view.value];
+  return (
+    <section class="panels card" aria-label={shellText().panels}>
+      <div class="tabs" role="tablist" onKeyDown={moveBetweenTabs}>
+        {VIEWS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            id={`tab-${name}`}
+            aria-selected={name === view.value}
+            aria-controls="panel"
+            tabIndex={name === view.value ? 0 : -1}
+            onClick={() => {
+              view.value = name;
+            }}
+          >
+            {shellText().views[name]}
+          </button>
+        ))}
+      </div>
+      <div
+        id="panel"
+        class={`panel panel-${view.value}`}
+        role="tabpanel"
+        aria-labelledby={`tab-${view.value}`}
+      >
+        <Panel />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+// Disks in the air. This is decoration: the state has already changed, and nothing waits for a landing.
+
+import { signal } from "@preact/signals";
+import { type Move, pegOf } from "../core";
+import { reducedMotion } from "./settings";
+
+/** A disk travels with all that lies on it. The current position already has them on peg `to`. */
+export interface Flight extends Move {
+  durationMs: number;
+  /** From 0 to 1. */
+  progress: number;
+}
+
+export const STEP_FLIGHT_MS = 450;
+
+export const flight = signal<Flight | null>(null);
+
+export function launch(move: Move | null, durationMs = STEP_FLIGHT_MS): void {
+  flight.value = move && !reducedMotion.value ? { ...move, durationMs, progress: 0 } : null;
+}
+
+export function advanceFlight(elapsedMs: number): void {
+  const current = flight.value;
+  if (!current) return;
+  const progress = current.progress + elapsedMs / current.durationMs;
+  flight.value = progress < 1 ? { ...current, progress } : null;
+}
+
+export const reversed = (move: Move): Move => ({ disk: move.disk, from: move.to, to: move.from });
+
+/** The journey of the largest disk above `ignored` that two positions disagree on. */
+export function largestChange(before: string, after: string, ignored: number): Move | null {
+  for (let disk = after.length; disk > ignored; disk--) {
+    const [from, to] = [pegOf(before, disk), pegOf(after, disk)];
+    if (from !== to) return { disk, from, to };
+  }
+  return null;
+}

@@ -1,0 +1,113 @@
+// The cursor on the route. Play, step, scrub, jump and opening a link all come down to setting it.
+
+import { batch, computed, signal } from "@preact/signals";
+import { advanceFlight, flight, largestChange, launch, reversed } from "./flight";
+import { clamp } from "./magnitude";
+import { disks, length, type Puzzle, puzzle, route } from "./puzzle";
+import { notch } from "./settings";
+import { paceAt, rateAt } from "./speed";
+
+const MICROSECONDS_A_MINUTE = 60_000_000n;
+const LONGEST_FLIGHT_MS = 1200;
+const READABLE_UPDATE_MS = 100;
+
+/** K, the number of moves made. */
+export const index = signal(0n);
+export const playing = signal(false);
+
+export const position = computed(() => route.value.positionAt(index.value));
+export const lastMove = computed(() => (index.value > 0n ? route.value.moveAt(index.value) : null));
+
+export const rate = computed(() => rateAt(notch.value, length.value));
+const pace = computed(() => paceAt(rate.value, disks.value));
+/** Disks 1 to this one are moving too fast to follow. */
+export const blurred = computed(() => (playing.value ? pace.value.blurred : 0));
+
+/** K for text. During fast play it changes ten times a second, as nobody reads faster. */
+export const readableIndex = computed(() => (blurred.value > 0 ? sampledIndex.value : index.value));
+const sampledIndex = signal(0n);
+let sinceSampleMs = 0;
+
+/** The part of a move that play has earned so far, in moves a minute × microseconds. */
+let earned = 0n;
+
+/** Pauses at `k`, with no animation. */
+export function seek(k: bigint): void {
+  batch(() => {
+    playing.value = false;
+    flight.value = null;
+    index.value = k;
+  });
+}
+
+/** Pauses at `k`, and plays move `k` once. */
+export function jumpTo(k: bigint): void {
+  batch(() => {
+    seek(k);
+    launch(lastMove.value);
+  });
+}
+
+export function stepForward(): void {
+  if (index.value < length.value) jumpTo(index.value + 1n);
+  else pause();
+}
+
+export function stepBack(): void {
+  const undone = lastMove.value;
+  batch(() => {
+    seek(undone ? index.value - 1n : 0n);
+    launch(undone && reversed(undone));
+  });
+}
+
+export const toFirst = (): void => seek(0n);
+export const toLast = (): void => jumpTo(length.value);
+
+export function setPuzzle(next: Puzzle, k = 0n): void {
+  batch(() => {
+    puzzle.value = next;
+    jumpTo(k);
+  });
+}
+
+export function pause(): void {
+  playing.value = false;
+}
+
+export function play(): void {
+  batch(() => {
+    if (index.value === length.value) seek(0n);
+    // The first move starts at once.
+    earned = MICROSECONDS_A_MINUTE;
+    sampledIndex.value = index.value;
+    playing.value = length.value > 0n;
+  });
+}
+
+export const togglePlay = (): void => (playing.value ? pause() : play());
+
+/** Lets time pass. */
+export function advance(elapsedMs: number): void {
+  batch(() => {
+    advanceFlight(elapsedMs);
+    if (!playing.value) return;
+    earned += rate.value * BigInt(Math.round(elapsedMs * 1000));
+    playMoves(earned / MICROSECONDS_A_MINUTE);
+    earned %= MICROSECONDS_A_MINUTE;
+    sinceSampleMs += elapsedMs;
+    if (sinceSampleMs >= READABLE_UPDATE_MS || blurred.value === 0) {
+      sinceSampleMs = 0;
+      sampledIndex.value = index.value;
+    }
+  });
+}
+
+function playMoves(count: bigint): void {
+  if (count === 0n) return;
+  const before = position.value;
+  index.value = clamp(index.value + count, 0n, length.value);
+  const change = largestChange(before, position.value, blurred.value);
+  if (change) launch(change, Math.min(0.9 * pace.value.sharpMoveMs, LONGEST_FLIGHT_MS));
+  if (index.value === length.value) pause();
+}

@@ -1,0 +1,29 @@
+// Choices about the page, as opposed to the puzzle.
+
+import { computed, signal } from "@preact/signals";
+import { DEFAULT_NOTCH } from "./speed";
+
+export const LANGUAGES = ["en", "ko"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const THEMES = ["light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const VIEWS = ["moves"] as const;
+export type View = (typeof VIEWS)[number];
+
+export const browserLanguage = signal<Language>("en");
+export const chosenLanguage = signal<Language | null>(null);
+export const language = computed(() => chosenLanguage.value ?? browserLanguage.value);
+
+export const systemTheme = signal<Theme>("light");
+export const chosenTheme = signal<Theme | null>(null);
+export const theme = computed(() => chosenTheme.value ?? systemTheme.value);
+
+export const reducedMotion = signal(false);
+export const notch = signal(DEFAULT_NOTCH);
+export const view = signal<View>("moves");
+export const dialog = signal<"help" | "setup" | "share" | null>(null);
+
+export const oneOf = <T>(options: readonly T[], value: unknown): T | undefined =>
+  options.find((option) => option === value);

@@ -1,0 +1,34 @@
+import { bilingual } from "./language";
+
+export const helpText = bilingual(
+  {
+    rules:
+      "Move the whole tower to the goal peg, one disk at a time, never putting a disk on a smaller one. N disks take 2ᴺ − 1 moves, and you can jump straight to any of them.",
+    numbers: "Numbers you can type",
+    keys: "Keys",
+    shortcuts: {
+      Space: "Play or pause",
+      "← →": "Previous or next move",
+      "PageUp PageDown": "The same, from a clicker",
+      "Home End": "First or last",
+      "↑ ↓": "Faster or slower",
+      G: "Go to move",
+      "?": "This help",
+    },
+  },
+  {
+    rules:
+      "원판을 한 번에 하나씩 옮겨 탑 전체를 목표 기둥으로 보내세요. 큰 원판을 작은 원판 위에 놓을 수는 없습니다. 원판이 N개면 2ᴺ − 1번 옮겨야 하고, 그중 어느 이동으로든 바로 갈 수 있습니다.",
+    numbers: "입력할 수 있는 수",
+    keys: "단축키",
+    shortcuts: {
+      Space: "재생, 멈춤",
+      "← →": "이전 이동, 다음 이동",
+      "PageUp PageDown": "발표용 리모컨으로 이전, 다음",
+      "Home End": "처음으로, 끝으로",
+      "↑ ↓": "빠르게, 느리게",
+      G: "이동 번호 입력",
+      "?": "도움말",
+    },
+  },
+);

@@ -1,0 +1,72 @@
+// The board, its caption and its controls.
+
+import type { Move } from "../core";
+import { bilingual } from "./language";
+import { brief, counted, grouped } from "./numbers";
+
+export const span = (smallest: number, largest: number): string =>
+  smallest === largest ? grouped(smallest) : `${grouped(smallest)}–${grouped(largest)}`;
+
+export const playerText = bilingual(
+  {
+    pegHolds: (peg: number, count: number) => `Peg ${peg} holds ${counted(count, "disk")}.`,
+    goal: "goal",
+    disk: (disk: number) => `disk ${grouped(disk)}`,
+    run: (smallest: number, largest: number) =>
+      `disk${smallest < largest ? "s" : ""} ${span(smallest, largest)}`,
+    pile: (count: number) => counted(count, "disk"),
+    blur: (largest: number) => (largest > 1 ? `Disks ${span(1, largest)} are a blur` : "Disk 1 is a blur"),
+    beforeIndex: "Move",
+    beforeTotal: "of",
+    move: ({ disk, from, to }: Move) => `Disk ${grouped(disk)} from peg ${from} to peg ${to}`,
+    atStart: "Ready. No move has been made yet.",
+    nothingToDo: "The disks are already at the goal.",
+    solved: "solved",
+    place: (k: bigint, total: bigint) => `Move ${brief(k)} of ${brief(total)}`,
+    controls: "Playback",
+    first: "First",
+    previous: "Previous move",
+    play: "Play",
+    pause: "Pause",
+    next: "Next move",
+    last: "Last",
+    playing: "Playing.",
+    speed: "Speed",
+    slowRate: (seconds: number) => `1 move in ${seconds} s`,
+    rate: (moves: string) => (moves === "1" ? "1 move/s" : `${moves} moves/s`),
+    timeLeft: (time: string) => `about ${time} left`,
+    timeline: "Timeline",
+    moveList: "Moves around this one",
+    startRow: "Start",
+  },
+  {
+    pegHolds: (peg, count) => `${peg}번 기둥에 원판 ${grouped(count)}개.`,
+    goal: "목표",
+    disk: (disk) => `원판 ${grouped(disk)}`,
+    run: (smallest, largest) => `원판 ${span(smallest, largest)}`,
+    pile: (count) => `원판 ${grouped(count)}개`,
+    blur: (largest) => `${span(1, largest)}번 원판은 너무 빨라 흐리게 보입니다`,
+    beforeIndex: "이동",
+    beforeTotal: "/",
+    move: ({ disk, from, to }) => `${grouped(disk)}번 원판을 ${from}번 기둥에서 ${to}번 기둥으로`,
+    atStart: "아직 아무것도 옮기지 않았습니다.",
+    nothingToDo: "원판이 이미 목표에 있습니다.",
+    solved: "완성",
+    place: (k, total) => `전체 ${brief(total)}번 중 ${brief(k)}번째 이동`,
+    controls: "재생 조작",
+    first: "처음으로",
+    previous: "이전 이동",
+    play: "재생",
+    pause: "멈춤",
+    next: "다음 이동",
+    last: "끝으로",
+    playing: "재생 중입니다.",
+    speed: "속도",
+    slowRate: (seconds) => `${seconds}초에 1번`,
+    rate: (moves) => `초당 ${moves}${/\d$/.test(moves) ? "" : " "}번`,
+    timeLeft: (time) => `약 ${time} 남음`,
+    timeline: "타임라인",
+    moveList: "앞뒤 이동 목록",
+    startRow: "시작",
+  },
+);

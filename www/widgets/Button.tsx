@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  label: string;
+  onClick: () => void;
+  icon?: IconName;
+  /** Shows the icon alone; the label becomes its tooltip and its name. */
+  iconOnly?: boolean;
+  /** Has nothing to do just now. Unlike a disabled button, it keeps the focus. */
+  idle?: boolean;
+  class?: string;
+  testId?: string;
+}
+
+export function Button({
+  label,
+  onClick,
+  icon,
+  iconOnly,
+  idle,
+  class: extra = "",
+  testId,
+}: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${iconOnly ? "square" : ""} ${idle ? "idle" : ""} ${extra}`}
+      aria-label={iconOnly ? label : undefined}
+      title={iconOnly ? label : undefined}
+      data-testid={testId}
+      onClick={() => onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      {!iconOnly && <span>{label}</span>}
+    </button>
+  );
+}

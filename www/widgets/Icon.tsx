@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+
+/** Strokes on a 24 × 24 grid. */
+const OUTLINES = {
+  first: "M6 5v14M18 6l-7 6 7 6",
+  previous: "M15 6l-7 6 7 6",
+  next: "M9 6l7 6-7 6",
+  last: "M18 5v14M6 6l7 6-7 6",
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M7 6h2.5v12H7zM14.5 6H17v12h-2.5z",
+  minus: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
+  arrow: "M5 12h14M13 6l6 6-6 6",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 16.8v.2",
+};
+
+export type IconName = keyof typeof OUTLINES;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={OUTLINES[name]} />
+    </svg>
+  );
+}

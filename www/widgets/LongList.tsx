@@ -1,0 +1,96 @@
+// A list of any length, paged by index. Browsers cap an element's height, so only a window of rows scrolls
+// natively, and the window slides along the list as the user nears either end of it.
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp, portion, ratio } from "../state/magnitude";
+import { pointOf, useSize } from "./canvas";
+
+const WINDOW_ROWS = 2000;
+const WINDOW_MARGIN_ROWS = 200;
+const SPARE_ROWS = 2;
+const SMALLEST_THUMB = 28;
+
+interface Props {
+  label: string;
+  count: bigint;
+  rowHeight: number;
+  /** The row that is brought into view whenever it changes. */
+  follow: bigint;
+  /** Renders `count` rows from row `first`, each `rowHeight` tall. */
+  rows: (first: bigint, count: number) => ComponentChildren;
+}
+
+export function LongList({ label, count, rowHeight, follow, rows }: Props): JSX.Element {
+  const scroller = useRef<HTMLElement>(null);
+  const size = useSignal({ width: 0, height: 0 });
+  useSize(scroller, size);
+  // `start` is the window's first row, and `top` is how far the window is scrolled, in pixels.
+  const place = useRef({ start: 0n, top: 0, followed: "" }).current;
+  const scrolled = useSignal(0);
+  scrolled.value;
+
+  const { height } = size.value;
+  const fitting = Math.max(1, Math.floor(height / rowHeight));
+  const windowRows = Number(clamp(count, 0n, BigInt(WINDOW_ROWS)));
+  const lastTop = Math.max(0, windowRows * rowHeight - height);
+  const topRow = (): bigint => place.start + BigInt(Math.floor(place.top / rowHeight));
+
+  function putAtTop(row: bigint, extraPixels = 0): void {
+    place.start = clamp(row - BigInt(WINDOW_ROWS / 2), 0n, count - BigInt(windowRows));
+    place.top = clamp(Number(row - place.start) * rowHeight + extraPixels, 0, lastTop);
+  }
+
+  const following = `${follow.toString(16)} ${count.toString(16)} ${fitting}`;
+  if (place.followed !== following) {
+    place.followed = following;
+    const margin = Math.min(2, fitting >> 2);
+    const [least, most] = [follow - BigInt(fitting - 1 - margin), follow - BigInt(margin)];
+    const top = topRow();
+    const isNear = top >= least - 1n && top <= most + 1n;
+    putAtTop(isNear ? clamp(top, least, most) : follow - BigInt(fitting >> 1));
+  }
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (element && Math.abs(element.scrollTop - place.top) >= 1) element.scrollTop = place.top;
+  });
+
+  function onScroll(): void {
+    const top = scroller.current?.scrollTop ?? 0;
+    if (Math.abs(top - place.top) < 1) return;
+    place.top = top;
+    if (Math.min(top, lastTop - top) < WINDOW_MARGIN_ROWS * rowHeight) putAtTop(topRow(), top % rowHeight);
+    scrolled.value++;
+  }
+
+  const hidden = count - BigInt(fitting);
+  const thumb = Math.max(SMALLEST_THUMB, height * ratio(BigInt(fitting), count));
+  const along = place.top >= lastTop ? 1 : clamp(ratio(topRow(), hidden), 0, 1);
+
+  function dragThumb(event: PointerEvent): void {
+    if (event.type === "pointerdown") (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    if (event.buttons === 0) return;
+    putAtTop(portion(hidden, clamp((pointOf(event).y - thumb / 2) / (height - thumb), 0, 1)));
+    scrolled.value++;
+  }
+
+  const firstShown = clamp(Math.floor(place.top / rowHeight) - SPARE_ROWS, 0, windowRows);
+  const shown = Math.min(fitting + 1 + 2 * SPARE_ROWS, windowRows - firstShown);
+  return (
+    <div class="long-list" style={{ "--row": `${rowHeight}px` }}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus */}
+      <section ref={scroller} tabIndex={0} aria-label={label} onScroll={onScroll}>
+        <div style={{ height: `${windowRows * rowHeight}px`, paddingTop: `${firstShown * rowHeight}px` }}>
+          {rows(place.start + BigInt(firstShown), shown)}
+        </div>
+      </section>
+      {hidden > 0n && (
+        <div class="rail" onPointerDown={dragThumb} onPointerMove={dragThumb}>
+          <i style={{ height: `${thumb}px`, top: `${along * (height - thumb)}px` }} />
+        </div>
+      )}
+    </div>
+  );
+}
