@@ -6,7 +6,7 @@ import * as player from "../../www/state/player";
 import { length } from "../../www/state/puzzle";
 import { notch, reducedMotion } from "../../www/state/settings";
 import { DEFAULT_NOTCH, lastNotch, rateAt } from "../../www/state/speed";
-import { duration } from "../../www/text/numbers";
+import { duration, shorten } from "../../www/text/numbers";
 import { descend } from "../model.js";
 
 const tower = (disks, k) => player.setPuzzle({ disks, from: 1, to: 3 }, k);
@@ -57,6 +57,17 @@ test("a step back flies the undone move in reverse, unless motion is reduced", (
   reducedMotion.value = true;
   player.stepForward();
   expect([player.index.value, flight.value]).toEqual([4n, null]);
+});
+
+test("a shortened number has the ends and the length of its decimal text", () => {
+  for (let digits = 32; digits < 3100; digits += digits < 220 ? 1 : 97) {
+    for (const value of [10n ** BigInt(digits - 1), 10n ** BigInt(digits) - 1n, 10n ** BigInt(digits) / 7n]) {
+      const [{ text, size }, whole] = [shorten(value, 31), String(value).replace(/\B(?=(\d{3})+$)/g, ",")];
+      const [head, tail] = text.split("…");
+      expect([whole.slice(0, head.length), whole.slice(-7)]).toEqual([head, tail]);
+      expect(size).toBe(`${digits.toLocaleString("en")} digits`);
+    }
+  }
 });
 
 test("time is told in human units", () => {

@@ -1,5 +1,6 @@
 // Draws disks: thick ones, thin piles with their labels, and the blur.
 
+import { grouped } from "../text/numbers";
 import type { playerText } from "../text/player";
 import { fillRounded, type Point, type Surface, setFont, write, writeOnPlate } from "../widgets/canvas";
 import { type Layout, type Slab, stretchesOf } from "./layout";
@@ -24,7 +25,7 @@ export function drawDisk(surface: Surface, layout: Layout, disk: number, top: Po
     pen.stroke();
   }
   setFont(surface, Math.min(height * 0.86, 7 + height * 0.3), 700);
-  write(surface, diskInk(size), disk.toLocaleString("en"), { x: top.x, y: top.y + height / 2 });
+  write(surface, diskInk(size), grouped(disk), { x: top.x, y: top.y + height / 2 });
 }
 
 export function drawPile(surface: Surface, layout: Layout, slab: Slab, top: Point, words: BoardWords): void {

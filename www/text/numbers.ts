@@ -1,5 +1,6 @@
 // Numbers and durations, for people to read.
 
+import { bitLength } from "../state/magnitude";
 import { language } from "../state/settings";
 import { bilingual } from "./language";
 
@@ -33,12 +34,27 @@ export interface Shortened {
   size: string | null;
 }
 
-/** The whole number up to `maxDigits`; beyond, its two ends. */
+let scale = { zeros: 0, power: 1n };
+
+/**
+ * At least the first 40 digits, and the number of digits in all. Decimal text for 10,000 bits is slow to make,
+ * and one division by a power of ten is not. The numbers on screen are alike in size, so the power is kept.
+ */
+function leadingDigits(value: bigint): { leading: string; count: number } {
+  const zeros = Math.max(0, Math.floor((bitLength(value) * Math.log10(2)) / 50 - 1) * 50);
+  if (zeros === 0) return { leading: value.toString(), count: value.toString().length };
+  if (zeros !== scale.zeros) scale = { zeros, power: 10n ** BigInt(zeros) };
+  const leading = (value / scale.power).toString();
+  return { leading, count: leading.length + zeros };
+}
+
+/** The whole number up to `maxDigits`, which is at most 40; beyond, its two ends. */
 export function shorten(value: bigint | number, maxDigits: number): Shortened {
-  const digits = value.toString();
-  if (digits.length <= maxDigits) return { text: group(digits), size: null };
-  const head = group(digits.slice(0, 3 + (digits.length % 3 || 3)));
-  return { text: `${head}…${group(digits.slice(-6))}`, size: words().digits(grouped(digits.length)) };
+  const { leading, count } = leadingDigits(BigInt(value));
+  if (count <= maxDigits) return { text: group(leading), size: null };
+  const head = group(leading.slice(0, 3 + (count % 3 || 3)));
+  const tail = group((BigInt(value) % 1_000_000n).toString().padStart(6, "0"));
+  return { text: `${head}…${tail}`, size: words().digits(grouped(count)) };
 }
 
 /** A number within a sentence. */
@@ -58,8 +74,8 @@ const COMPACT = { en: compact("en"), ko: compact("ko") };
 export function roughly(value: bigint): string {
   if (value < 100_000n) return grouped(value);
   if (value < 10n ** 15n) return COMPACT[language.value].format(value);
-  const digits = value.toString();
-  return `${digits[0]}.${digits[1]} × 10${superscript(digits.length - 1)}`;
+  const { leading, count } = leadingDigits(value);
+  return `${leading[0]}.${leading[1]} × 10${superscript(count - 1)}`;
 }
 
 const UNIT_SECONDS = [1n, 60n, 3600n, 86_400n, 31_557_600n];

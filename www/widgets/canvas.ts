@@ -23,6 +23,8 @@ export interface Point {
 export interface Surface extends Size {
   pen: CanvasRenderingContext2D;
   colours: Palette;
+  /** The font last set. Setting one is slow, even when it is the same. */
+  font?: string;
 }
 
 export function useSize(element: RefObject<Element | null>, size: Signal<Size>): void {
@@ -83,8 +85,12 @@ export function fillRounded({ pen }: Surface, colour: string, box: Point & Size,
   pen.fill();
 }
 
-export function setFont({ pen, colours }: Surface, size: number, weight = 600): void {
-  pen.font = `${weight} ${size}px ${colours.font}`;
+export function setFont(surface: Surface, size: number, weight = 600): void {
+  const { pen, colours } = surface;
+  const font = `${weight} ${Math.round(size)}px ${colours.font}`;
+  if (font === surface.font) return;
+  surface.font = font;
+  pen.font = font;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
 }

@@ -1,0 +1,104 @@
+// The page's targets: jump time, frame rate, idleness, memory and size.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { builtPage } from "../scripts/toolchain/browsers.mjs";
+import { percentile, report } from "./report.mjs";
+import { countFrames, inTab, megabytesUsed } from "./tab.mjs";
+
+const VIEWS = ["moves"];
+
+/**
+ * @param {string} view
+ * @param {number} disks
+ */
+const jumpMs = (view, disks) =>
+  inTab(`n=${disks}&view=${view}`, async ({ probe }) => {
+    const times = await probe.evaluate(async (probe, disks) => {
+      const times = [];
+      for (let nth = 1n; nth <= 100n; nth++) {
+        times.push(
+          await probe.timeJump(String((((1n << BigInt(disks)) - 1n) * ((nth * 37n) % 101n)) / 101n)),
+        );
+      }
+      return times;
+    }, disks);
+    return percentile(times, 0.95);
+  });
+
+/**
+ * @param {string} view
+ * @param {number} disks
+ * @param {boolean} topSpeed
+ */
+const framesInPlay = (view, disks, topSpeed) =>
+  inTab(`n=${disks}&k=last/7&view=${view}`, async (tab) => {
+    if (topSpeed) await tab.page.getByTestId("speed").press("End");
+    await tab.page.getByTestId("play").click();
+    return countFrames(tab);
+  });
+
+/** @param {string} view */
+async function measureView(view) {
+  const value = await jumpMs(view, 10_000);
+  report({
+    figure: `Jump, N=10,000, ${view}`,
+    value,
+    unit: "ms",
+    baseline: ["N=8", await jumpMs(view, 8)],
+    target: ["≤ 16 ms", value <= 16],
+  });
+  for (const topSpeed of [false, true]) {
+    const [value, small] = [
+      await framesInPlay(view, 10_000, topSpeed),
+      await framesInPlay(view, 8, topSpeed),
+    ];
+    report({
+      figure: `Play at ${topSpeed ? "top speed" : "2 moves/s"}, N=10,000, ${view}`,
+      value,
+      unit: "frames",
+      baseline: ["N=8", small],
+      target: ["≥ 0.9×", value >= 0.9 * small],
+    });
+  }
+}
+
+const measureMemory = () =>
+  inTab("n=10000", async (tab) => {
+    /** @type {(first: number, last: number) => Promise<number>} */
+    const afterJumps = async (first, last) => {
+      await tab.probe.evaluate(
+        async (probe, { first, last }) => {
+          for (let nth = first; nth <= last; nth++) {
+            probe.type(`last/100003*${nth}`);
+            probe.enter();
+            if (nth % 50 === 0) await probe.nextFrame();
+          }
+        },
+        { first, last },
+      );
+      return megabytesUsed(tab);
+    };
+    const [early, value] = [await afterJumps(1, 10_000), await afterJumps(10_001, 100_000)];
+    report({
+      figure: "Memory after 100,000 jumps, N=10,000",
+      value,
+      unit: "MB",
+      baseline: ["after 10,000", early],
+      target: ["< 32 MB, flat", value < 32 && value < 1.1 * early],
+    });
+  });
+
+export async function measure() {
+  for (const view of VIEWS) await measureView(view);
+  const idle = await inTab("n=10000&k=50%", countFrames);
+  report({ figure: "Paused", value: idle, unit: "frames", target: ["0", idle === 0] });
+  await measureMemory();
+  const size = gzipSync(readFileSync(new URL(builtPage))).length / 1000;
+  report({
+    figure: "`dist/index.html`, gzipped",
+    value: size,
+    unit: "KB",
+    target: ["≤ 200 KB", size <= 200],
+  });
+}
