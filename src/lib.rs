@@ -32,6 +32,9 @@
 
 #![forbid(unsafe_code)]
 
+mod baekjoon;
+mod encoding;
+mod listing;
 mod moves;
 mod number;
 mod peg;
@@ -47,6 +50,14 @@ pub use number::{NumberError, NumberFault, NumberReader};
 pub use peg::{Peg, PegError};
 pub use position::Position;
 pub use route::{Moves, Route};
+
+/// What the `hanoi` command shares with the page. It is not part of the library's API, and may change.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::baekjoon::{Case, CaseError, Problem};
+    pub use crate::encoding::{ENCODING_SAMPLE_BYTES, detect_encoding};
+    pub use crate::listing::{Format, Listing};
+}
 
 /// The most disks a puzzle may have.
 pub const MAX_DISKS: u32 = 1_000_000;

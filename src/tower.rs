@@ -14,6 +14,13 @@ pub(crate) struct Tower {
 }
 
 impl Tower {
+    /// The transfer that starts with a given move: disk 1 goes first to the goal if the tower is odd, and
+    /// otherwise to the spare peg.
+    pub fn opening_with(first: Move, disks: u32) -> Tower {
+        let to = if disks % 2 == 1 { first.to } else { first.from.third(first.to) };
+        Tower { disks, from: first.from, to }
+    }
+
     pub fn spare(self) -> Peg {
         self.from.third(self.to)
     }

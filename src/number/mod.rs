@@ -12,6 +12,7 @@ use crate::MAX_DISKS;
 use expression::{Context, Expression};
 
 pub use error::{NumberError, NumberFault};
+pub(crate) use token::excerpt;
 
 const MAX_TEXT_BYTES: usize = 2 << 20;
 const MAX_BRACKET_DEPTH: usize = 64;
@@ -76,6 +77,15 @@ impl NumberReader {
         let value: BigInt = expression.evaluate(Context { last, max_bits: u64::from(self.max_disks) + 1 })?;
         value.try_into().map_err(|_| NumberFault::Negative)
     }
+}
+
+/// Splits a judge's input, such as `60 1000000007`, into N and K. `10 000` is one number, as no K starts with 0.
+#[cfg(feature = "wasm")]
+pub(crate) fn split_judge_input(text: &str) -> Option<[&str; 2]> {
+    let words: Vec<&str> = text.split_whitespace().take(3).collect();
+    let is_integer =
+        |word: &&str| word.chars().all(char::is_numeric) && (*word == "0" || !word.starts_with('0'));
+    <[&str; 2]>::try_from(words).ok().filter(|words| words.iter().all(is_integer))
 }
 
 pub(crate) fn check_disks(disks: &BigUint, max_disks: u32) -> Result<u32, NumberError> {

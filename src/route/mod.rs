@@ -43,9 +43,12 @@ impl Route {
         Ok(if from == to {
             Route { disks, length: BigUint::ZERO, way: Way::Still(Position::stacked(disks, from)) }
         } else {
-            let tower = Tower { disks, from, to };
-            Route { disks, length: tower.length(), way: Way::Tower(tower) }
+            Route::of_tower(Tower { disks, from, to })
         })
+    }
+
+    pub(crate) fn of_tower(tower: Tower) -> Route {
+        Route { disks: tower.disks, length: tower.length(), way: Way::Tower(tower) }
     }
 
     /// The number of disks.

@@ -5,7 +5,7 @@ use num_traits::Zero;
 
 use super::{Leg, Route};
 use crate::Move;
-use crate::tower::residue;
+use crate::tower::{Tower, residue};
 
 /// A place on a route that steps forwards with `next` and backwards with [`previous`](Moves::previous).
 ///
@@ -44,6 +44,11 @@ impl Place {
         Some(Place { leg, residue: residue(&made), made })
     }
 
+    fn advance(&mut self, moves: u32) {
+        self.made += moves;
+        self.residue = ((u32::from(self.residue) + moves) % 3) as u8;
+    }
+
     fn last_move(&self) -> Move {
         self.leg.tower.move_with_residue(&self.made, self.residue)
     }
@@ -53,6 +58,19 @@ impl Moves {
     pub(super) fn new(route: Route, k: &BigUint) -> Moves {
         let place = Place::on(&route, k.max(&BigUint::from(1u32)), k);
         Moves { route, place }
+    }
+
+    /// If the next moves are a whole transfer of the smallest `disks` disks, steps over them and returns it.
+    pub(crate) fn next_transfer(&mut self, disks: u32) -> Option<Tower> {
+        let place = self.place.as_mut()?;
+        let at_boundary = place.made.trailing_zeros().is_none_or(|zeros| zeros >= disks.into());
+        if !at_boundary || place.leg.tower.disks < disks {
+            return None;
+        }
+        place.advance(1);
+        let transfer = Tower::opening_with(place.last_move(), disks);
+        place.advance((1 << disks) - 2);
+        Some(transfer)
     }
 
     /// Steps back over the last move made and returns it as it was played. `None` at the start.
@@ -77,8 +95,7 @@ impl Iterator for Moves {
             let k = &place.leg.start + &place.made;
             *place = Place::on(&self.route, &(&k + 1u32), &k)?;
         }
-        place.made += 1u32;
-        place.residue = (place.residue + 1) % 3;
+        place.advance(1);
         Some(place.last_move())
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use js_sys::{Error, Object};
 use wasm_bindgen::prelude::*;
 
+use crate::baekjoon::CaseError;
 use crate::{NumberError, NumberFault, PegError};
 
 pub struct Thrown(Error);
@@ -49,6 +50,15 @@ impl From<NumberError> for Thrown {
             NumberFault::Overflow { bits } => ("overflow", record! { limit: bits }),
         };
         Thrown::new(code, &error).with(fields).with(record! { least: error.least(), most: error.most() })
+    }
+}
+
+impl From<CaseError> for Thrown {
+    fn from(error: CaseError) -> Thrown {
+        match error {
+            CaseError::Disks(error) | CaseError::Move(error) => error.into(),
+            CaseError::TooManyToList | CaseError::Shape { .. } => Thrown::new("wrong-type", &error),
+        }
     }
 }
 

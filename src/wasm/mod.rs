@@ -3,6 +3,7 @@
 #[macro_use]
 mod convert;
 mod error;
+mod listing;
 mod number;
 mod route;
 

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, ToJs};
+use super::convert::{self, ToJs, array};
 use super::error::Thrown;
 use super::route::JsRoute;
 use crate::{NumberReader, Peg};
@@ -37,4 +37,10 @@ pub fn parse_index(
 #[wasm_bindgen(js_name = parsePeg, unchecked_return_type = "Peg")]
 pub fn parse_peg(text: &str) -> Result<JsValue, Thrown> {
     Ok(text.parse::<Peg>()?.to_js())
+}
+
+/// The texts of N and K, where `text` is a judge's input such as `60 1000000007`.
+#[wasm_bindgen(js_name = splitJudgeInput, unchecked_return_type = "[string, string] | null")]
+pub fn split_judge_input(text: &str) -> JsValue {
+    crate::number::split_judge_input(text).map(array).to_js()
 }

@@ -26,6 +26,18 @@ export type Fault = NumberFault | { code: "not-a-peg"; found: string } | { code:
 /** What every function throws on bad input. */
 export type HanoiError = Error & { name: "HanoiError" } & Fault;
 
+export type Format = "pairs" | "triples" | "json" | "csv" | "sentences";
+
+export type Problem = "11729" | "1914" | "23250";
+
+export interface JudgeCase {
+  input: string;
+  /** The most disks that the judge asks about. */
+  diskLimit: number;
+  /** Null where the answer is too long to list. */
+  output: Listing | null;
+}
+
 export interface Landmark {
   k: bigint;
   disk: number;

@@ -1,5 +1,6 @@
 //! The library, through its public API, against slow and obvious versions of itself.
 
+mod listing;
 mod numbers;
 mod reference;
 mod tower;

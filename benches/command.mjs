@@ -1,0 +1,74 @@
+// The command's targets.
+
+import { hanoi, Workbench } from "./processes.mjs";
+import { report } from "./report.mjs";
+
+/** @param {Workbench} bench */
+async function measureJudgeOutput(bench) {
+  const { ours, textbook, unsynced } = await bench.race(31, {
+    ours: { command: [hanoi, "boj", "1914"], input: "20" },
+    textbook: { command: [bench.program("textbook")], input: "20" },
+    unsynced: { command: [bench.program("unsynced")], input: "20" },
+  });
+  const row = { figure: "`boj 1914`, N=20", value: ours.ms, unit: "ms", inverse: true };
+  report({ ...row, baseline: ["textbook C++", textbook.ms], target: ["≥ 20×", textbook.ms >= 20 * ours.ms] });
+  report({ ...row, baseline: ["with sync off", unsynced.ms] });
+}
+
+/** @param {Workbench} bench */
+async function measureListing(bench) {
+  const moves = 2 ** 24 - 1;
+  for (const line of ["moves 24", "moves 100 --skip 12345 --limit 2^24-1"]) {
+    const { ours, constant } = await bench.race(21, {
+      ours: { command: [hanoi, ...line.split(" ")] },
+      constant: { command: [bench.program("constant"), String(4 * moves)] },
+    });
+    report({
+      figure: `\`${line}\``,
+      value: ours.ms,
+      unit: "ms",
+      baseline: ["constant bytes", constant.ms],
+      target: ["≤ 1.25×", ours.ms <= 1.25 * constant.ms],
+    });
+  }
+  const { short, long } = await bench.race(9, {
+    short: { command: [hanoi, "moves", "20"], output: "/dev/null" },
+    long: { command: [hanoi, "moves", "28"], output: "/dev/null" },
+  });
+  report({
+    figure: "Peak memory of `moves 28`",
+    value: long.megabytes,
+    unit: "MB",
+    baseline: ["`moves 20`", short.megabytes],
+    target: ["≤ 4 MB, equal", long.megabytes <= 4 && long.megabytes <= 1.05 * short.megabytes],
+  });
+}
+
+/** @param {Workbench} bench */
+async function measureLookups(bench) {
+  for (const name of ["count", "kth", "position"]) {
+    /** @param {number} disks */
+    const job = (disks) => {
+      const k = `@${bench.file(`k${disks}`, String((1n << BigInt(disks)) / 7n))}`;
+      return { command: [hanoi, name, String(disks), ...(name === "count" ? [] : [k])] };
+    };
+    const { tall, lower } = await bench.race(5, { tall: job(1_000_000), lower: job(100_000) });
+    report({
+      figure: `\`${name}\`, N=1,000,000`,
+      value: tall.ms,
+      unit: "ms",
+      baseline: ["N=100,000", lower.ms],
+      target: ["< 500 ms", tall.ms < 500],
+    });
+  }
+}
+
+export async function measure() {
+  const bench = new Workbench();
+  try {
+    await bench.build();
+    for (const part of [measureJudgeOutput, measureListing, measureLookups]) await part(bench);
+  } finally {
+    bench.clear();
+  }
+}

@@ -1,0 +1,66 @@
+//! The subcommands that print an answer.
+
+use hanoi_explorer::internal::{Format, Listing, Problem};
+use hanoi_explorer::{BigUint, NumberFault, NumberReader, Route};
+
+use crate::arguments::Puzzle;
+use crate::failure::{About, Failure, tell};
+use crate::input::{stdin_words, value};
+use crate::output;
+
+const MOST_MOVES_TO_A_FILE: u64 = 1 << 32;
+
+impl Puzzle {
+    pub fn route(&self) -> Result<Route, Failure> {
+        let disks = value("N", &self.disks, |text| NumberReader::default().disks(text))?;
+        let from = value("--from", &self.from, str::parse)?;
+        let to = value("--to", &self.to, str::parse)?;
+        Route::tower(disks, from, to).about("N")
+    }
+}
+
+fn index(name: &str, argument: &str, route: &Route) -> Result<BigUint, Failure> {
+    value(name, argument, |text| NumberReader::default().index(text, route.length()))
+}
+
+pub fn count(puzzle: &Puzzle) -> Result<(), Failure> {
+    output::line(puzzle.route()?.length())
+}
+
+pub fn moves(puzzle: &Puzzle, skip: &str, limit: Option<&str>, format: Format) -> Result<(), Failure> {
+    let route = puzzle.route()?;
+    let skip = index("--skip", skip, &route)?;
+    let read_limit = |text: &str| match NumberReader::default().index(text, route.length()) {
+        // A limit beyond the end is met by printing all that there is.
+        Err(error) if *error.fault() == NumberFault::TooLarge => Ok(route.length().clone()),
+        limit => limit,
+    };
+    let limit = limit.map(|limit| value("--limit", limit, read_limit)).transpose()?;
+    let listing = Listing::new(&route, format, &skip, limit.as_ref()).about("--skip")?;
+    if limit.is_none() && listing.moves_left() > MOST_MOVES_TO_A_FILE && output::is_file() {
+        let advice = "more than 2^32 moves would fill over 17 GB; say how many to write with --limit";
+        return Err(Failure::Message(advice.into()));
+    }
+    output::listing(listing)
+}
+
+pub fn kth(puzzle: &Puzzle, k: &str, format: Format) -> Result<(), Failure> {
+    let route = puzzle.route()?;
+    let step =
+        value("K", k, |text| route.move_at(&NumberReader::default().move_number(text, route.length())?))?;
+    output::bytes(&format.single(step))
+}
+
+pub fn position(puzzle: &Puzzle, k: &str) -> Result<(), Failure> {
+    let route = puzzle.route()?;
+    output::line(route.position_at(&index("K", k, &route)?).about("K")?)
+}
+
+pub fn boj(problem: Problem) -> Result<(), Failure> {
+    let case = problem.read(&stdin_words(problem.input_numbers()).about("stdin")?).about("stdin")?;
+    let answer = case.answer().about("stdin")?;
+    if case.disks() > problem.disk_limit() {
+        tell(format!("note: the judge only asks about N up to {}", problem.disk_limit()));
+    }
+    output::listing(answer)
+}

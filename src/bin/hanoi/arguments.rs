@@ -1,0 +1,97 @@
+//! The command line, and its help.
+
+use clap::{Args, Parser, Subcommand};
+use hanoi_explorer::internal::{Format, Problem};
+
+const OVERVIEW: &str = "\
+Examples:
+  hanoi count 64
+  hanoi moves 3 --format sentences
+  hanoi kth 60 2^59+1
+  echo 20 | hanoi boj 1914
+
+Numbers may be typed as 1,048,575, 0xff, 1e18 or '(2^64-1)/3', and K also as 50% or last.
+A value too long for an argument is given as @FILE.
+
+Exit status: 0 for an answer or a pass, 1 for a negative verdict, 2 for bad input or a failed write.";
+
+/// Exact Tower of Hanoi answers, for up to a million disks
+#[derive(Parser)]
+#[command(name = "hanoi", version, after_help = OVERVIEW)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// The least number of moves
+    #[command(after_help = "Example:\n  hanoi count 64")]
+    Count {
+        #[command(flatten)]
+        puzzle: Puzzle,
+    },
+    /// The moves, one a line
+    #[command(
+        after_help = "Examples:\n  hanoi moves 4 --format csv\n  hanoi moves 100 --skip 2^99 --limit 10"
+    )]
+    Moves {
+        #[command(flatten)]
+        puzzle: Puzzle,
+        /// Leave out the first K moves
+        #[arg(long, value_name = "K", default_value = "0", allow_negative_numbers = true)]
+        skip: String,
+        /// Print at most M moves. Needed to write more than 2^32 to a file
+        #[arg(long, value_name = "M", allow_negative_numbers = true)]
+        limit: Option<String>,
+        /// How each move is printed
+        #[arg(long, default_value = "pairs")]
+        format: Format,
+    },
+    /// Move K
+    #[command(after_help = "Example:\n  hanoi kth 60 1e18 --format sentences")]
+    Kth {
+        #[command(flatten)]
+        puzzle: Puzzle,
+        /// The move's number, from 1
+        #[arg(allow_negative_numbers = true)]
+        k: String,
+        /// How the move is printed
+        #[arg(long, default_value = "pairs")]
+        format: Format,
+    },
+    /// The position after K moves: one peg digit per disk, largest disk first
+    #[command(after_help = "Example:\n  hanoi position 8 50%")]
+    Position {
+        #[command(flatten)]
+        puzzle: Puzzle,
+        /// The number of moves made, from 0
+        #[arg(allow_negative_numbers = true)]
+        k: String,
+    },
+    /// A Baekjoon problem's exact output, for the input on stdin
+    #[command(after_help = "Examples:\n  echo 3 | hanoi boj 11729\n  hanoi boj 23250 < input.txt")]
+    Boj {
+        /// The problem's number
+        problem: Problem,
+    },
+    /// A completion script for a shell
+    #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Puzzle {
+    /// The number of disks, from 1 to 1,000,000
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    pub disks: String,
+    /// The peg to start on: 1, 2, 3 or A, B, C
+    #[arg(long, default_value = "1")]
+    pub from: String,
+    /// The peg to finish on
+    #[arg(long, default_value = "3")]
+    pub to: String,
+}

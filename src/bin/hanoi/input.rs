@@ -1,0 +1,56 @@
+//! Text from arguments, files and stdin.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use hanoi_explorer::internal::{ENCODING_SAMPLE_BYTES, detect_encoding};
+
+use crate::failure::{About, Failure};
+
+/// More than any value needs: a position of a million disks, typed as stacks, takes 7 MB.
+const MAX_VALUE_BYTES: u64 = 16 << 20;
+
+/// The same text as UTF-8, whatever it was saved in.
+pub fn decoded(mut source: impl Read) -> io::Result<impl Read> {
+    let mut start = Vec::new();
+    source.by_ref().take(ENCODING_SAMPLE_BYTES as u64).read_to_end(&mut start)?;
+    let encoding = Encoding::for_label(detect_encoding(&start).as_bytes());
+    Ok(DecodeReaderBytesBuilder::new()
+        .encoding(encoding)
+        .strip_bom(true)
+        .build(Cursor::new(start).chain(source)))
+}
+
+fn read_value(source: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if decoded(source)?.take(MAX_VALUE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_VALUE_BYTES {
+        return Err(io::Error::other(format!("it is longer than {} MB", MAX_VALUE_BYTES >> 20)));
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Parses the argument called `name`, or the file that it names as `@FILE`.
+pub fn value<T, E: Display>(
+    name: &str,
+    argument: &str,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Failure> {
+    match argument.strip_prefix('@') {
+        Some(path) => parse(&File::open(path).and_then(read_value).about(format!("{name}: {path:?}"))?),
+        None => parse(argument),
+    }
+    .about(name)
+}
+
+/// All of stdin. At a terminal it ends once there are `words` words, as it would for a judge's program.
+pub fn stdin_words(words: usize) -> io::Result<String> {
+    if !io::stdin().is_terminal() {
+        return read_value(io::stdin());
+    }
+    let mut text = String::new();
+    while text.split_whitespace().count() < words && io::stdin().read_line(&mut text)? > 0 {}
+    Ok(text)
+}

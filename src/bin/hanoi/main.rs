@@ -1,0 +1,38 @@
+//! The `hanoi` command. It reads arguments and does I/O; every answer comes from the library.
+
+#![forbid(unsafe_code)]
+
+mod answers;
+mod arguments;
+mod failure;
+mod input;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use arguments::{Arguments, Command};
+use failure::Failure;
+
+fn run() -> Result<ExitCode, Failure> {
+    match Arguments::try_parse()?.command {
+        Command::Count { puzzle } => answers::count(&puzzle),
+        Command::Moves { puzzle, skip, limit, format } => {
+            answers::moves(&puzzle, &skip, limit.as_deref(), format)
+        }
+        Command::Kth { puzzle, k, format } => answers::kth(&puzzle, &k, format),
+        Command::Position { puzzle, k } => answers::position(&puzzle, &k),
+        Command::Boj { problem } => answers::boj(problem),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "hanoi", &mut script);
+            output::bytes(&script)
+        }
+    }?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn main() -> ExitCode {
+    run().unwrap_or_else(Failure::report)
+}
