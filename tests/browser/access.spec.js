@@ -9,7 +9,8 @@ test("the keyboard alone drives the player", async ({ explorer, page }) => {
   }
   await page.keyboard.type("g9\n");
   await explorer.expectAt(9);
-  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowUp");
+  await explorer.expectAt(10);
   await page.keyboard.press("Space");
   await expect(page.getByTestId("play")).toHaveText("Pause");
   await page.keyboard.press("?");

@@ -34,9 +34,7 @@ test("editing the address updates the page, unless the edit is bad", async ({ ex
   await page.goto(`${builtPage}#n=6&k=last`);
   await explorer.expectPosition("333333");
   await page.goto(`${builtPage}#n=3&k=8`);
-  await expect(explorer.error).toHaveText(
-    "The link’s “k” was not used. That is too large. The range is 0 to 7.",
-  );
+  await expect(explorer.error).toHaveText("The link has a bad “k”. That is too large. The range is 0 to 7.");
   await explorer.expectPosition("333333");
 });
 
@@ -94,4 +92,17 @@ test("without WebAssembly the page says so", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(builtPage);
   await expect(page.getByTestId("error")).toContainText("could not start WebAssembly");
+});
+
+test("a bad link entered during play pauses, and the address follows again afterwards", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=10&k=5");
+  await explorer.click("play");
+  await page.goto(`${builtPage}#n=10&k=99999`);
+  await expect(explorer.error).toContainText("too large");
+  await expect(page.getByTestId("play")).toHaveText("Play");
+  await explorer.click("play");
+  await expect(page).toHaveURL(/#n=10&k=\d\d?$/);
 });

@@ -157,3 +157,23 @@ test("the list scrolls through every move, and jumps on a click", async ({ explo
   await rows.last().click();
   await explorer.expectAt(2n ** 64n - 1n);
 });
+
+test("the Disks box never disagrees with the board in silence, and Escape cancels an edit", async ({
+  explorer,
+  page,
+}) => {
+  const box = page.getByTestId("disks");
+  await explorer.open("n=64&k=500");
+  await box.fill("6");
+  await box.press("Escape");
+  await explorer.enter("disks", "2^6");
+  await expect(box).toHaveValue("64");
+  await explorer.expectAt(500);
+  await explorer.enter("disks", "x");
+  await explorer.click("next");
+  await expect(box).toHaveValue("64");
+  await explorer.enter("jump", "abc");
+  await box.fill("2");
+  await explorer.click("next");
+  await explorer.expectPosition("12");
+});

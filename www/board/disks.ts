@@ -15,7 +15,7 @@ const STRIP_HEIGHT = 1.5;
 /** `top` is the middle of the disk's upper edge. */
 export function drawDisk(surface: Surface, layout: Layout, disk: number, top: Point, outline?: string): void {
   const { pen } = surface;
-  const [size, width] = [layout.sizeOf(disk), layout.widthOf(disk)];
+  const [size, width] = [layout.shadeOf(disk), layout.widthOf(disk)];
   const height = layout.thickness - Math.min(2, layout.thickness * 0.07);
   const box = { x: top.x - width / 2, y: top.y, width, height };
   fillRounded(surface, diskColour(size), box, Math.min(height / 2, 4 + height / 5));
@@ -36,7 +36,7 @@ export function drawPile(surface: Surface, layout: Layout, slab: Slab, top: Poin
   const stripHeight = height / strips;
   for (let strip = 0; strip < strips; strip++) {
     const disk = disks[Math.floor((strip * disks.length) / strips)] ?? 1;
-    const [colour, width] = [diskColour(layout.sizeOf(disk)), layout.widthOf(disk)];
+    const [colour, width] = [diskColour(layout.shadeOf(disk)), layout.widthOf(disk)];
     const [x, y] = [top.x - width / 2, top.y + height - (strip + 1) * stripHeight];
     if (apart) {
       fillRounded(surface, colour, { x, y, width, height: stripHeight - 0.7 }, stripHeight / 2);
@@ -62,7 +62,7 @@ export function drawBlur(surface: Surface, layout: Layout, largest: number, word
   const middle = layout.pegTop - layout.air / 2;
   for (let layer = 0; layer < layers; layer++) {
     const disk = largest - layers + 1 + layer;
-    const [colour, width] = [diskColour(layout.sizeOf(disk)), layout.widthOf(disk)];
+    const [colour, width] = [diskColour(layout.shadeOf(disk)), layout.widthOf(disk)];
     const y = middle + (layer - layers / 2) * height;
     pen.globalAlpha = 0.3;
     const streak = { x: layout.stacks[1].x - width / 2, y, width: 2 * layout.columnWidth + width, height };

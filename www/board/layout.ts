@@ -33,7 +33,8 @@ export interface Layout {
   thickness: number;
   /** The size of ordinary text, which grows with the board. */
   textSize: number;
-  sizeOf: (disk: number) => number;
+  /** A disk's place on the colour ramp. */
+  shadeOf: (disk: number) => number;
   widthOf: (disk: number) => number;
 }
 
@@ -60,7 +61,7 @@ export function layOut({ width, height }: Size, { position, blurred, cuts }: Arr
   const [labelsHeight, air] = [textSize * 3.2, clamp(height * 0.15, 30, 110)];
   const room = Math.max(legible, height - labelsHeight - air - textSize);
 
-  // The ramp starts just under the blur, or the disks that are left at top speed would all look alike.
+  // Widths start from just under the blur, or the disks that are left at top speed would all look alike.
   const skipped = disks > 24 ? Math.max(0, blurred - 3) : 0;
   const ramp = disks - skipped;
   const allFit = ramp * legible * 0.85 <= room;
@@ -103,11 +104,12 @@ export function layOut({ width, height }: Size, { position, blurred, cuts }: Arr
     slab.top = stack.top;
   }
 
+  const shadeOf = (disk: number): number => diskSize(disk, disks);
   const sizeOf = (disk: number): number => diskSize(Math.max(1, disk - skipped), ramp);
   const narrowest = Math.max(textSize * (skipped > 0 ? 3.6 : 2), columnWidth * (disks < 5 ? 0.34 : 0.2));
   const widthOf = (disk: number): number => narrowest + (columnWidth * 0.94 - narrowest) * sizeOf(disk);
   const pegTop = floor - pegHeight - textSize * 0.6;
-  return { stacks, columnWidth, pegTop, floor, air, thickness, textSize, sizeOf, widthOf };
+  return { stacks, columnWidth, pegTop, floor, air, thickness, textSize, shadeOf, widthOf };
 }
 
 export interface Stretch {

@@ -97,7 +97,7 @@ export function paintBoard(surface: Surface, picture: Picture): void {
   for (const { peg, x, slabs } of Object.values(layout.stacks)) {
     for (const slab of slabs) {
       const [disk = 1] = slab.disks;
-      if (peg === flight?.to && disk <= flight.disk) flying.push(slab);
+      if (peg === flight?.to && disk <= flight.disk && disk >= flight.smallest) flying.push(slab);
       else drawSlab(surface, picture, slab, { x, y: slab.top });
     }
   }

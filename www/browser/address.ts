@@ -1,6 +1,6 @@
 // Keeps the address bar and the state in step, both ways.
 
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { fragment, openLink } from "../state/link";
 import { problem } from "../state/messages";
 import { index, playing } from "../state/player";
@@ -15,8 +15,7 @@ let lastWriteMs = 0;
 let timer: number | undefined;
 
 function write(): void {
-  clearTimeout(timer);
-  timer = undefined;
+  cancelWrite();
   const now = performance.now();
   allowance = Math.min(BURST, allowance + (now - lastWriteMs) / REFILL_MS);
   lastWriteMs = now;
@@ -34,21 +33,27 @@ export const currentLink = (): string => new URL(fragment.peek(), location.href)
 export const isLocalAddress = (): boolean =>
   location.protocol === "file:" || /(^|\.)localhost$|^127\.|^0\.0\.0\.0$|^\[::1\]$/.test(location.hostname);
 
+function cancelWrite(): void {
+  clearTimeout(timer);
+  timer = undefined;
+}
+
+/** A bad link stays in the address bar, to be mended, for as long as its message shows. */
+const linkRefused = computed(() => problem.value?.field === "link");
+
 export function followAddress(): void {
-  // A bad link stays in the address bar, to be mended, until the state next changes.
-  let keepAddress = !openLink(location.hash, { firstLoad: true });
+  openLink(location.hash, { firstLoad: true });
+  addEventListener("hashchange", (event) => openLink(new URL(event.newURL).hash));
   effect(() => {
-    // While playing, only K is watched: the fragment's decimal digits are not worth making for every frame.
-    const live = playing.value ? index.value : fragment.value;
-    if (keepAddress) {
-      keepAddress = false;
-      return;
+    if (linkRefused.value) {
+      cancelWrite();
+    } else if (playing.value) {
+      // Only K is watched: the fragment's decimal digits are not worth making for every frame.
+      void index.value;
+      timer ??= window.setTimeout(write, WHILE_PLAYING_MS);
+    } else {
+      void fragment.value;
+      write();
     }
-    if (problem.peek()?.field === "link") problem.value = null;
-    if (typeof live === "string") write();
-    else timer ??= window.setTimeout(write, WHILE_PLAYING_MS);
-  });
-  addEventListener("hashchange", (event) => {
-    if (!openLink(new URL(event.newURL).hash)) clearTimeout(timer);
   });
 }

@@ -13,14 +13,17 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
-/** Copies `text`, and tells the user whether that worked. */
-export async function copy(text: string): Promise<boolean> {
-  let copied = true;
+export async function tryToCopy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
-    copied = copyBySelection(text);
+    return copyBySelection(text);
   }
+}
+
+/** Copies `text`, and tells the user whether that worked. */
+export async function copy(text: string): Promise<void> {
+  const copied = await tryToCopy(text);
   notice.value = () => (copied ? shellText().copied : shellText().copyDenied);
-  return copied;
 }

@@ -12,7 +12,11 @@ function changeSpeed(notches: number): void {
   notch.value = clamp(Math.min(notch.value, last) + notches, 0, last);
 }
 
+/** Whether G led to the jump box. Then a jump leaves it again, so that the other keys work at once. */
+let visitingJumpBox = false;
+
 function focusJumpBox(): void {
+  visitingJumpBox = true;
   const box = document.querySelector<HTMLInputElement>("#jump");
   box?.focus();
   box?.select();
@@ -62,9 +66,12 @@ function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return;
   const key = keyName(event);
   if (key === "tab") clicked = null;
+  if (key === "enter" && target.id === "jump" && visitingJumpBox && !problem.value) {
+    document.querySelector<HTMLElement>(".timeline")?.focus({ preventScroll: true });
+  }
   if (key === "escape") {
-    problem.value = null;
     if (target.matches("input, textarea")) target.blur();
+    problem.value = null;
   }
   const action = SHORTCUTS[key];
   if (!action || belongsTo(target, key)) return;
@@ -75,6 +82,7 @@ function onKey(event: KeyboardEvent): void {
 export function listenForKeys(): void {
   addEventListener("keydown", onKey);
   addEventListener("pointerdown", ({ target }) => {
+    visitingJumpBox = false;
     clicked = target instanceof Element ? target.closest("button, summary, input") : null;
   });
 }

@@ -1,9 +1,10 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { toggleLanguage, toggleTheme } from "../browser/preferences";
+import { splitJudgeInput } from "../core";
 import { problem } from "../state/messages";
 import { disks, puzzle } from "../state/puzzle";
-import { dialog } from "../state/settings";
+import { dialog, language } from "../state/settings";
 import { submitDisks, submitJump } from "../state/typed";
 import { shellText } from "../text/shell";
 import { Button } from "../widgets/Button";
@@ -16,19 +17,39 @@ const open = (name: typeof dialog.value) => (): void => {
 
 function DisksField(): JSX.Element {
   const text = useSignal(String(disks.peek()));
-  useSignalEffect(() => {
+  const refused = useComputed(() => problem.value?.field === "disks");
+  const revert = (): void => {
     text.value = String(puzzle.value.disks);
+  };
+  // Refused text stays to be mended, for as long as its message does.
+  useSignalEffect(() => {
+    if (!refused.value && document.activeElement?.id !== "disks") revert();
   });
+  useSignalEffect(revert);
   const words = shellText();
-  const apply = (): boolean => submitDisks(text.value);
-  const applyIfEdited = (): boolean => text.value !== String(disks.value) && !problem.value && apply();
+  const apply = (): void => {
+    if (submitDisks(text.value)) revert();
+  };
+  const applyIfEdited = (): void => {
+    if (text.value !== String(disks.value) && !refused.value) apply();
+  };
+  const applyIfJudgeInput = (): void => {
+    if (splitJudgeInput(text.value)) apply();
+  };
   const add = (count: number) => (): boolean => submitDisks(String(disks.value + count));
   return (
     <div class="field disks-field">
       <label for="disks">{words.disks}</label>
       <div class="joined">
         <Button label={words.fewerDisks} icon="minus" iconOnly onClick={add(-1)} />
-        <TextBox field="disks" text={text} onEnter={apply} onLeave={applyIfEdited} />
+        <TextBox
+          field="disks"
+          text={text}
+          onEnter={apply}
+          onEscape={revert}
+          onLeave={applyIfEdited}
+          onPasted={applyIfJudgeInput}
+        />
         <Button label={words.moreDisks} icon="plus" iconOnly onClick={add(1)} />
       </div>
       <Problem field="disks" />
@@ -45,7 +66,7 @@ function JumpField(): JSX.Element {
     <div class="field jump-field">
       <label for="jump">{words.jump}</label>
       <div class="joined">
-        <TextBox field="jump" text={text} placeholder={`${example}, 50%, last`} onEnter={apply} />
+        <TextBox field="jump" text={text} placeholder={words.forExample(example)} onEnter={apply} />
         <Button label={words.go} icon="arrow" iconOnly onClick={apply} />
       </div>
       <Problem field="jump" />
@@ -71,7 +92,13 @@ export function Header(): JSX.Element {
       </div>
       <div class="tools">
         <Button label={words.share} icon="share" class="quiet share" onClick={open("share")} />
-        <Button label={words.otherLanguage} class="quiet" testId="language" onClick={toggleLanguage} />
+        <Button
+          label={words.otherLanguage}
+          class="quiet"
+          testId="language"
+          lang={language.value === "en" ? "ko" : "en"}
+          onClick={toggleLanguage}
+        />
         <Button label={words.theme} icon="theme" iconOnly class="quiet" onClick={toggleTheme} />
         <Button label={words.help} icon="help" iconOnly class="quiet" onClick={open("help")} />
       </div>

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { currentLink, isLocalAddress } from "../browser/address";
-import { copy } from "../browser/clipboard";
+import { tryToCopy } from "../browser/clipboard";
 import { shellText } from "../text/shell";
 import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
@@ -12,7 +12,7 @@ export function Share(): JSX.Element {
   const link = useMemo(currentLink, []);
   const copied = useSignal<boolean | null>(null);
   const copyLink = async (): Promise<void> => {
-    copied.value = await copy(link);
+    copied.value = await tryToCopy(link);
   };
   useEffect(() => void copyLink(), []);
   return (

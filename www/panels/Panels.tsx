@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { isClicked } from "../browser/keys";
 import { VIEWS, type View, view } from "../state/settings";
 import { shellText } from "../text/shell";
-import { MoveList } from "./moves/MoveList";
+import { MovesPanel } from "./moves/MovesPanel";
 
-const PANELS: Record<View, () => JSX.Element> = { moves: MoveList };
+const PANELS: Record<View, () => JSX.Element> = { moves: MovesPanel };
 
 function moveBetweenTabs(event: KeyboardEvent): void {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

@@ -4,8 +4,9 @@ import { signal } from "@preact/signals";
 import { type Move, pegOf } from "../core";
 import { reducedMotion } from "./settings";
 
-/** A disk travels with all that lies on it. The current position already has them on peg `to`. */
+/** Disks `smallest` to `disk` travel together. The current position already has them on peg `to`. */
 export interface Flight extends Move {
+  smallest: number;
   durationMs: number;
   /** From 0 to 1. */
   progress: number;
@@ -15,8 +16,8 @@ export const STEP_FLIGHT_MS = 450;
 
 export const flight = signal<Flight | null>(null);
 
-export function launch(move: Move | null, durationMs = STEP_FLIGHT_MS): void {
-  flight.value = move && !reducedMotion.value ? { ...move, durationMs, progress: 0 } : null;
+export function launch(move: Move | null, durationMs = STEP_FLIGHT_MS, smallest = move?.disk ?? 1): void {
+  flight.value = move && !reducedMotion.value ? { ...move, smallest, durationMs, progress: 0 } : null;
 }
 
 export function advanceFlight(elapsedMs: number): void {

@@ -4,7 +4,7 @@ import { batch, computed } from "@preact/signals";
 import { attempt, MAX_PAGE_DISKS, parseDisks, parseIndex, parsePeg } from "../core";
 import { describeFault, faultText } from "../text/faults";
 import { problem, type Wording } from "./messages";
-import { index, setPuzzle } from "./player";
+import { index, pause, setPuzzle } from "./player";
 import { DEFAULT_PUZZLE, puzzle, solve } from "./puzzle";
 import { chosenLanguage, LANGUAGES, oneOf, VIEWS, view } from "./settings";
 
@@ -64,10 +64,10 @@ class Fields {
 }
 
 /**
- * Opens a link, paused, and says whether all of it was good. A bad link leaves the board as it is, unless
+ * Opens a link, paused. A bad link leaves the board as it is, unless
  * there is nothing on it yet: then its good fields are used.
  */
-export function openLink(link: string, { firstLoad = false } = {}): boolean {
+export function openLink(link: string, { firstLoad = false } = {}): void {
   const fields = new Fields(link);
   const next = {
     disks: fields.parsed("n", (text) => parseDisks(text, MAX_PAGE_DISKS)) ?? DEFAULT_PUZZLE.disks,
@@ -80,11 +80,12 @@ export function openLink(link: string, { firstLoad = false } = {}): boolean {
 
   const { refusal } = fields;
   batch(() => {
+    pause();
+    if (!refusal || firstLoad) {
+      if (language) chosenLanguage.value = language;
+      view.value = panel ?? "moves";
+      setPuzzle(next, k);
+    }
     problem.value = refusal && { field: "link", wording: refusal };
-    if (refusal && !firstLoad) return;
-    if (language) chosenLanguage.value = language;
-    view.value = panel ?? "moves";
-    setPuzzle(next, k);
   });
-  return !refusal;
 }

@@ -7,7 +7,7 @@ import { describeFault } from "../text/faults";
 export type Wording = () => string;
 
 /** Where a problem is shown. */
-export type Field = "disks" | "jump" | "link";
+export type Field = "disks" | "jump" | "link" | "range";
 
 /** The one input that stands refused. */
 export const problem = signal<{ field: Field; wording: Wording } | null>(null);
@@ -16,8 +16,8 @@ export const problem = signal<{ field: Field; wording: Wording } | null>(null);
 export const notice = signal<Wording | null>(null);
 
 /** Applies a field's input, or shows why the core refused it. */
-export function submit(field: Field, apply: () => void): boolean {
+export function submit(field: Field, apply: () => void, explain = (cause: string) => cause): boolean {
   const { fault } = attempt(apply);
-  problem.value = fault ? { field, wording: () => describeFault(fault) } : null;
+  problem.value = fault ? { field, wording: () => explain(describeFault(fault)) } : null;
   return !fault;
 }

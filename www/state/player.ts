@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { advanceFlight, flight, largestChange, launch, reversed } from "./flight";
 import { clamp } from "./magnitude";
+import { problem } from "./messages";
 import { disks, length, type Puzzle, puzzle, route } from "./puzzle";
 import { notch } from "./settings";
 import { paceAt, rateAt } from "./speed";
@@ -36,6 +37,7 @@ export function seek(k: bigint): void {
   batch(() => {
     playing.value = false;
     flight.value = null;
+    problem.value = null;
     index.value = k;
   });
 }
@@ -72,12 +74,15 @@ export function setPuzzle(next: Puzzle, k = 0n): void {
 }
 
 export function pause(): void {
+  // The blurred disks are about to reappear, and may lie on the one that is flying.
+  if (blurred.value > 0) flight.value = null;
   playing.value = false;
 }
 
 export function play(): void {
   batch(() => {
     if (index.value === length.value) seek(0n);
+    problem.value = null;
     // The first move starts at once.
     earned = MICROSECONDS_A_MINUTE;
     sampledIndex.value = index.value;

@@ -49,15 +49,21 @@ const causes = bilingual<Wordings>(
 export const faultText = bilingual(
   {
     range: ({ least, most }: NumberFault) =>
-      most < least ? "There are no moves." : `The range is ${grouped(least)} to ${brief(most)}.`,
+      most === 0n
+        ? "The start is the goal, so there are no moves."
+        : `The range is ${grouped(least)} to ${brief(most)}.`,
     oneOf: (options: readonly string[]) => `It must be one of: ${options.join(", ")}.`,
-    inLink: (key: string, cause: string) => `The link’s “${key}” was not used. ${cause}`,
+    inJudgeInput: (cause: string) => `Two numbers here are read as N and K. ${cause}`,
+    inLink: (key: string, cause: string) => `The link has a bad “${key}”. ${cause}`,
   },
   {
     range: ({ least, most }) =>
-      most < least ? "이동이 하나도 없습니다." : `${grouped(least)}부터 ${brief(most)}까지 쓸 수 있습니다.`,
+      most === 0n
+        ? "시작과 목표가 같아 이동이 없습니다."
+        : `${grouped(least)}부터 ${brief(most)}까지 쓸 수 있습니다.`,
     oneOf: (options) => `${options.join(", ")} 중 하나여야 합니다.`,
-    inLink: (key, cause) => `링크의 “${key}” 값을 쓰지 못했습니다. ${cause}`,
+    inJudgeInput: (cause) => `이 칸의 두 수는 N과 K로 읽습니다. ${cause}`,
+    inLink: (key, cause) => `링크의 “${key}” 값이 잘못되었습니다. ${cause}`,
   },
 );
 

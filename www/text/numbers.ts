@@ -13,7 +13,7 @@ const words = bilingual(
   {
     digits: (count) => `${count}자리`,
     units: ["초", "분", "시간", "일", "년"],
-    measure: (amount, unit) => (/\d$/.test(amount) ? `${amount}${unit}` : `${amount} ${unit}`),
+    measure: (amount, unit) => (/[가-힣]$/.test(amount) ? `${amount} ${unit}` : `${amount}${unit}`),
   },
 );
 

@@ -36,8 +36,6 @@ export const playerText = bilingual(
     rate: (moves: string) => (moves === "1" ? "1 move/s" : `${moves} moves/s`),
     timeLeft: (time: string) => `about ${time} left`,
     timeline: "Timeline",
-    moveList: "Moves around this one",
-    startRow: "Start",
   },
   {
     pegHolds: (peg, count) => `${peg}번 기둥에 원판 ${grouped(count)}개.`,
@@ -63,10 +61,8 @@ export const playerText = bilingual(
     playing: "재생 중입니다.",
     speed: "속도",
     slowRate: (seconds) => `${seconds}초에 1번`,
-    rate: (moves) => `초당 ${moves}${/\d$/.test(moves) ? "" : " "}번`,
+    rate: (moves) => `초당 ${moves}${/[가-힣]$/.test(moves) ? " " : ""}번`,
     timeLeft: (time) => `약 ${time} 남음`,
     timeline: "타임라인",
-    moveList: "앞뒤 이동 목록",
-    startRow: "시작",
   },
 );

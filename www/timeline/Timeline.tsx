@@ -12,6 +12,7 @@ import { playerText } from "../text/player";
 import { fillRounded, pointOf, type Surface, setFont, useCanvas, write } from "../widgets/canvas";
 
 const MARGIN = 12;
+const STRIDES = 32n;
 const SNAP_DISTANCE = 4;
 
 const marks = computed(() => {
@@ -64,6 +65,14 @@ function scrub(event: PointerEvent): void {
   seek(near?.k ?? portion(length.value, along));
 }
 
+/** Left and right step by one move everywhere. Here, up and down stride along the route. */
+function stride(event: KeyboardEvent): void {
+  const direction = { ArrowUp: 1n, ArrowDown: -1n }[event.key];
+  if (!direction) return;
+  event.preventDefault();
+  seek(clamp(index.value + direction * ((length.value + 1n) / STRIDES || 1n), 0n, length.value));
+}
+
 export function Timeline(): JSX.Element {
   const canvas = useCanvas(describe, paint);
   return (
@@ -75,6 +84,7 @@ export function Timeline(): JSX.Element {
       aria-valuenow={Math.round(100 * ratio(readableIndex.value, length.value))}
       aria-valuetext={playerText().place(readableIndex.value, length.value)}
       data-testid="timeline"
+      onKeyDown={stride}
       onPointerDown={scrub}
       onPointerMove={scrub}
     >

@@ -11,23 +11,19 @@ interface Props {
   idle?: boolean;
   class?: string;
   testId?: string;
+  /** The label's language, where it is not the page's. */
+  lang?: string;
 }
 
-export function Button({
-  label,
-  onClick,
-  icon,
-  iconOnly,
-  idle,
-  class: extra = "",
-  testId,
-}: Props): JSX.Element {
+export function Button(props: Props): JSX.Element {
+  const { label, onClick, icon, iconOnly, idle, class: extra = "", testId, lang } = props;
   return (
     <button
       type="button"
       class={`button ${iconOnly ? "square" : ""} ${idle ? "idle" : ""} ${extra}`}
       aria-label={iconOnly ? label : undefined}
       title={iconOnly ? label : undefined}
+      lang={lang}
       data-testid={testId}
       onClick={() => onClick()}
     >

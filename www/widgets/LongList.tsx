@@ -22,6 +22,9 @@ interface Props {
   rows: (first: bigint, count: number) => ComponentChildren;
 }
 
+/** For a row's mouse-down. Rows are reused as the list scrolls, so the focus must not settle on one. */
+export const keepFocus = (event: Event): void => event.preventDefault();
+
 export function LongList({ label, count, rowHeight, follow, rows }: Props): JSX.Element {
   const scroller = useRef<HTMLElement>(null);
   const size = useSignal({ width: 0, height: 0 });

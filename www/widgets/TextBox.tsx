@@ -5,21 +5,28 @@ import { type Field, problem } from "../state/messages";
 
 interface Props {
   field: Field;
+  /** Where several boxes share a field. */
+  id?: string;
+  /** Shown above the box. Without it, the caller labels the box. */
+  label?: string;
   text: Signal<string>;
   placeholder?: string;
   onEnter: () => void;
+  onEscape?: () => void;
   /** Called when the focus leaves. */
   onLeave?: () => void;
+  onPasted?: () => void;
 }
 
 /** A one-line box for numbers and positions, which Enter applies. */
-export function TextBox({ field, text, placeholder, onEnter, onLeave }: Props): JSX.Element {
+export function TextBox(props: Props): JSX.Element {
+  const { field, id = field, label, text, placeholder, onEnter, onEscape, onLeave, onPasted } = props;
   const refused = problem.value?.field === field;
-  return (
+  const box = (
     <input
       type="text"
-      id={field}
-      data-testid={field}
+      id={id}
+      data-testid={id}
       value={text.value}
       placeholder={placeholder}
       autocomplete="off"
@@ -31,9 +38,20 @@ export function TextBox({ field, text, placeholder, onEnter, onLeave }: Props): 
       onInput={(event) => {
         text.value = event.currentTarget.value;
         if (refused) problem.value = null;
+        if (event.inputType === "insertFromPaste") onPasted?.();
       }}
-      onKeyDown={(event) => event.key === "Enter" && !isComposing(event) && onEnter()}
+      onKeyDown={(event) => {
+        if (event.key === "Enter" && !isComposing(event)) onEnter();
+        if (event.key === "Escape") onEscape?.();
+      }}
       onBlur={onLeave}
     />
+  );
+  if (!label) return box;
+  return (
+    <label class="labelled" for={id}>
+      {label}
+      {box}
+    </label>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { jumpTo, readableIndex } from "../../state/player";
 import { length, route } from "../../state/puzzle";
+import { movesText } from "../../text/moves";
 import { shorten } from "../../text/numbers";
 import { playerText } from "../../text/player";
-import { LongList } from "../../widgets/LongList";
+import { keepFocus, LongList } from "../../widgets/LongList";
 import { Swatch } from "../../widgets/Swatch";
 
 const ROW_HEIGHT = 32;
@@ -18,12 +19,13 @@ function row(k: bigint, current: bigint): JSX.Element {
       tabIndex={-1}
       aria-current={k === current}
       data-testid="move-row"
+      onMouseDown={keepFocus}
       onClick={() => jumpTo(k)}
     >
       <span class="move-index">{shorten(k, MAX_ROW_DIGITS).text}</span>
       <span class="move-disk">
         {move && <Swatch disk={move.disk} />}
-        {move ? playerText().disk(move.disk) : playerText().startRow}
+        {move ? playerText().disk(move.disk) : movesText().start}
       </span>
       <span class="move-pegs">{move && `${move.from} → ${move.to}`}</span>
     </button>
@@ -36,7 +38,7 @@ export function MoveList(): JSX.Element {
   return (
     <div class="move-list" style={{ "--index-width": `${indexWidth}ch` }}>
       <LongList
-        label={playerText().moveList}
+        label={movesText().list}
         count={length.value + 1n}
         rowHeight={ROW_HEIGHT}
         follow={current}

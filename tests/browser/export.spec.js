@@ -1,0 +1,93 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import known from "../data/known-answers.json" with { type: "json" };
+import { descend } from "../model.js";
+import { expect, test } from "./explorer.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const sha256 = (text) => createHash("sha256").update(text).digest("hex");
+
+async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("a judge's output is exact, copied or downloaded", async ({ explorer, page }) => {
+  await explorer.open("n=20");
+  await page.getByLabel("Baekjoon").check();
+  const output = page.getByRole("figure", { name: "Output" });
+  await expect(output).toContainText("… and 1,048,568 more lines");
+  const expected = known.judge_output_sha256.find(({ n }) => n === 20).sha256;
+  expect(sha256(await downloaded(page, output.getByRole("button", { name: "Download" })))).toBe(expected);
+  await output.getByRole("button", { name: "Copy" }).click();
+  await expect(page.getByTestId("notice")).toHaveText("Copied.");
+  expect(sha256(await page.evaluate(() => navigator.clipboard.readText()))).toBe(expected);
+  await explorer.expectAccessible();
+
+  await explorer.enter("disks", 21);
+  await expect(output).toHaveCount(0);
+  await page.getByLabel("1914").check();
+  await expect(output.locator("pre")).toHaveText("2097151");
+});
+
+test("a judge's input pasted into the Disks box sets N and K", async ({ explorer, page }) => {
+  await explorer.open();
+  await page.evaluate(() => navigator.clipboard.writeText("60 1000000007\n"));
+  await page.getByTestId("disks").selectText();
+  await page.keyboard.press("ControlOrMeta+V");
+  await explorer.expectAt(1_000_000_007);
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Baekjoon").check();
+  await page.getByLabel("23250").check();
+  const { from, to } = descend(60, 1_000_000_007n).move;
+  await expect(page.locator("pre")).toHaveText(["60 1000000007", `${from} ${to}`]);
+
+  await explorer.enter("disks", "7 200");
+  await expect(explorer.error).toContainText("N and K");
+  await explorer.enter("disks", "10 000");
+  await explorer.expectPosition("1".repeat(10_000));
+});
+
+test("a range downloads in the chosen format, and a bad one is explained", async ({ explorer, page }) => {
+  await explorer.open("n=100");
+  await page.getByRole("radio", { name: "Download" }).check();
+  await page.getByLabel("First move").fill("2^99");
+  await page.getByLabel("Last move").fill("2^99+1");
+  await page.getByLabel("Format").selectOption("csv");
+  expect(await downloaded(page, page.getByTestId("download"))).toBe("disk,from,to\n100,1,3\n1,2,3\n");
+
+  await explorer.enter("range-last", "5");
+  await expect(explorer.error).toContainText("The range is 1 to 5.");
+  await explorer.enter("range-last", "2^99+2^24");
+  await expect(page.locator("pre")).toHaveText(
+    `hanoi moves 100 --skip ${2n ** 99n - 1n} --limit 16777217 --format csv > hanoi-100.csv`,
+  );
+  await explorer.expectAccessible();
+});
+
+test("the longest download shows progress, leaves the page alive, and can be cancelled", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=25");
+  await page.getByRole("radio", { name: "Download" }).check();
+  await page.getByLabel("Last move").fill("2^24");
+  await page.getByLabel("Format").selectOption("sentences");
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  // Done inside the page, so that the job cannot finish while the test is on its way there.
+  const during = await page.evaluate(async () => {
+    const click = (id) => document.querySelector(`[data-testid=${id}]`).click();
+    click("download");
+    await new Promise(requestAnimationFrame);
+    click("next");
+    const progress = document.querySelector("progress");
+    progress.nextElementSibling.click();
+    return progress.value;
+  });
+  expect(during).toBeLessThan(1);
+  await explorer.expectAt(1);
+  await expect(page.getByTestId("download")).toBeVisible();
+  expect(downloads).toEqual([]);
+});

@@ -1,0 +1,74 @@
+import { signal, useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { collect, saveAs } from "../../browser/download";
+import type { Format, Listing } from "../../core";
+import { MAX_DOWNLOAD_MOVES, planExport } from "../../state/export";
+import { submit } from "../../state/messages";
+import { route } from "../../state/puzzle";
+import { movesText } from "../../text/moves";
+import { Button } from "../../widgets/Button";
+import { Excerpt } from "../../widgets/Excerpt";
+import { Problem } from "../../widgets/Problem";
+import { Progress } from "../../widgets/Progress";
+import { Select } from "../../widgets/Select";
+import { TextBox } from "../../widgets/TextBox";
+
+// These outlive the panel, so that a download goes on while another one is open.
+const [first, last, format] = [signal("1"), signal("last"), signal<Format>("pairs")];
+const running = signal<{ done: number; cancel: () => void } | null>(null);
+
+async function download(listing: Listing, fileName: string): Promise<void> {
+  const job = new AbortController();
+  const onProgress = (done: number): void => {
+    running.value = { done, cancel: () => job.abort() };
+  };
+  onProgress(0);
+  const text = await collect(listing, { signal: job.signal, onProgress });
+  running.value = null;
+  if (text) saveAs(fileName, text);
+}
+
+export function Download(): JSX.Element {
+  const words = movesText();
+  const command = useSignal<string | null>(null);
+  useSignalEffect(() => {
+    void [route.value, first.value, last.value, format.value];
+    command.value = null;
+  });
+  const start = (): void => {
+    if (running.value) return;
+    submit("range", () => {
+      const plan = planExport(first.value, last.value, format.value);
+      if ("command" in plan) command.value = plan.command;
+      else void download(plan.listing, plan.fileName);
+    });
+  };
+  return (
+    <div class="sheet">
+      <div class="columns">
+        <TextBox field="range" id="range-first" label={words.first} text={first} onEnter={start} />
+        <TextBox field="range" id="range-last" label={words.last} text={last} onEnter={start} />
+      </div>
+      <Problem field="range" />
+      <Select
+        label={words.format}
+        options={words.formats}
+        chosen={format.value}
+        onChoose={(next) => {
+          format.value = next;
+        }}
+      />
+      {running.value ? (
+        <Progress done={running.value.done} onCancel={running.value.cancel} />
+      ) : (
+        <Button label={words.download} icon="download" class="primary" testId="download" onClick={start} />
+      )}
+      {command.value && (
+        <div class="sheet-part" role="alert">
+          <p class="callout">{words.tooMany(MAX_DOWNLOAD_MOVES)}</p>
+          <Excerpt title={words.command} text={command.value} />
+        </div>
+      )}
+    </div>
+  );
+}

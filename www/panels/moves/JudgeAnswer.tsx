@@ -1,0 +1,88 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { copy } from "../../browser/clipboard";
+import { collect, saveAs } from "../../browser/download";
+import { type JudgeCase, judgeCase, type Listing, type Problem } from "../../core";
+import { readableIndex } from "../../state/player";
+import { DEFAULT_PUZZLE, disks, puzzle, route } from "../../state/puzzle";
+import { movesText } from "../../text/moves";
+import { Button } from "../../widgets/Button";
+import { Choice } from "../../widgets/Choice";
+import { Excerpt } from "../../widgets/Excerpt";
+
+const PROBLEMS: Problem[] = ["11729", "1914", "23250"];
+const PREVIEW_LINES = 8;
+
+const problem = signal<Problem>("11729");
+
+/** The first lines of an output, and how many more there are. It uses the listing up. */
+function preview(output: Listing): string {
+  const moves = output.movesLeft;
+  const lines = new TextDecoder().decode(output.nextChunk()?.subarray(0, 4096)).trimEnd().split("\n");
+  output.free();
+  if (lines.length <= PREVIEW_LINES) return lines.join("\n");
+  return [...lines.slice(0, PREVIEW_LINES), movesText().moreLines(1 + moves - PREVIEW_LINES)].join("\n");
+}
+
+function Answer({ makeCase }: { makeCase: () => JudgeCase }): JSX.Element {
+  const words = movesText();
+  const { input, output, diskLimit } = makeCase();
+  const withWholeOutput = (use: (text: Blob) => unknown) => async (): Promise<void> => {
+    const listing = makeCase().output;
+    const text = listing && (await collect(listing));
+    if (text) use(text);
+  };
+  const saveButton = (onClick: () => void) => (
+    <Button label={words.download} icon="download" class="quiet small" onClick={onClick} />
+  );
+  const name = `boj-${problem.value}-${disks.value}`;
+  return (
+    <>
+      {disks.value > diskLimit && (
+        <p class="callout">
+          {words.pastLimit(diskLimit)} {!output && words.useDownload}
+        </p>
+      )}
+      <Excerpt title={words.input} text={input}>
+        {saveButton(() => saveAs(`${name}.in`, new Blob([input])))}
+      </Excerpt>
+      {output && (
+        <Excerpt
+          title={words.output}
+          text={preview(output)}
+          onCopy={withWholeOutput(async (all) => copy(await all.text()))}
+        >
+          {saveButton(withWholeOutput((all) => saveAs(`${name}.out`, all)))}
+        </Excerpt>
+      )}
+    </>
+  );
+}
+
+export function JudgeAnswer(): JSX.Element {
+  const words = movesText();
+  const [chosen, solution] = [problem.value, route.value];
+  const k = chosen === "23250" ? readableIndex.value : 0n;
+  const { from, to } = puzzle.value;
+  return (
+    <div class="sheet">
+      <Choice
+        label={words.problem}
+        options={PROBLEMS}
+        chosen={chosen}
+        onChoose={(next) => {
+          problem.value = next;
+        }}
+      />
+      <p>{words.asks[chosen]}</p>
+      {(from !== DEFAULT_PUZZLE.from || to !== DEFAULT_PUZZLE.to) && (
+        <p class="callout">{words.otherPuzzle}</p>
+      )}
+      {chosen === "23250" && k === 0n ? (
+        <p class="callout">{words.needsMove}</p>
+      ) : (
+        <Answer makeCase={() => judgeCase(chosen, solution, k)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+// The Moves panel.
+
+import { bilingual } from "./language";
+import { brief, counted, grouped } from "./numbers";
+
+export const movesText = bilingual(
+  {
+    show: "Show",
+    pages: { list: "List", judge: "Baekjoon", download: "Download" },
+    list: "Moves around this one",
+    start: "Start",
+
+    problem: "Problem",
+    asks: {
+      "11729": "Print the number of moves, then every move from peg 1 to peg 3.",
+      "1914": "Print the number of moves. The moves follow only up to 20 disks.",
+      "23250": "Print move K alone, of the solution from peg 1 to peg 3.",
+    },
+    input: "Input",
+    output: "Output",
+    moreLines: (lines: number) => `… and ${counted(lines, "more line")}`,
+    pastLimit: (disks: number) => `The judge only asks about up to ${disks} disks.`,
+    useDownload: "For the moves of a taller tower, use Download.",
+    needsMove: "This problem asks about one move. Step or jump to one.",
+    otherPuzzle: "The board shows a different puzzle from the judge’s.",
+
+    first: "First move",
+    last: "Last move",
+    format: "Format",
+    formats: {
+      pairs: "From and to",
+      triples: "Disk, from and to",
+      sentences: "Sentences",
+      csv: "CSV",
+      json: "JSON",
+    },
+    download: "Download",
+    tooMany: (limit: bigint) => `The page saves up to ${brief(limit)} moves. The hanoi command has no limit:`,
+    command: "Command",
+  },
+  {
+    show: "보기",
+    pages: { list: "목록", judge: "백준", download: "내려받기" },
+    list: "앞뒤 이동 목록",
+    start: "시작",
+
+    problem: "문제",
+    asks: {
+      "11729": "옮긴 횟수와, 1번 기둥에서 3번 기둥으로 가는 모든 이동을 출력합니다.",
+      "1914": "옮긴 횟수를 출력합니다. 원판이 20개 이하일 때만 이동도 출력합니다.",
+      "23250": "1번 기둥에서 3번 기둥으로 가는 풀이의 K번째 이동만 출력합니다.",
+    },
+    input: "입력",
+    output: "출력",
+    moreLines: (lines) => `… 그 밖에 ${grouped(lines)}줄`,
+    pastLimit: (disks) => `채점 데이터에는 원판이 ${disks}개까지만 나옵니다.`,
+    useDownload: "더 높은 탑의 이동은 ‘내려받기’에서 받으세요.",
+    needsMove: "이동 하나를 묻는 문제입니다. 먼저 원하는 이동으로 가세요.",
+    otherPuzzle: "지금 판의 퍼즐은 이 문제의 퍼즐과 다릅니다.",
+
+    first: "첫 이동",
+    last: "마지막 이동",
+    format: "형식",
+    formats: {
+      pairs: "출발, 도착",
+      triples: "원판, 출발, 도착",
+      sentences: "영어 문장",
+      csv: "CSV",
+      json: "JSON",
+    },
+    download: "내려받기",
+    tooMany: (limit) =>
+      `페이지에서는 이동을 ${brief(limit)}개까지 저장합니다. hanoi 명령에는 제한이 없습니다.`,
+    command: "명령",
+  },
+);

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+
+interface Props<Key> {
+  label: string;
+  /** Each option's name, by its key. */
+  options: Record<Key & string, string>;
+  chosen: Key;
+  onChoose: (key: Key) => void;
+}
+
+export function Select<Key extends string>({ label, options, chosen, onChoose }: Props<Key>): JSX.Element {
+  return (
+    <label class="labelled">
+      {label}
+      <select value={chosen} onChange={(event) => onChoose(event.currentTarget.value as Key)}>
+        {Object.entries<string>(options).map(([key, name]) => (
+          <option key={key} value={key}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
