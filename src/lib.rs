@@ -39,6 +39,7 @@ mod moves;
 mod number;
 mod peg;
 mod position;
+mod recursion;
 mod route;
 mod tower;
 #[cfg(feature = "wasm")]
@@ -57,6 +58,9 @@ pub mod internal {
     pub use crate::baekjoon::{Case, CaseError, Problem};
     pub use crate::encoding::{ENCODING_SAMPLE_BYTES, detect_encoding};
     pub use crate::listing::{Format, Listing};
+    pub use crate::recursion::{
+        Call, Doubling, Line, Progress, Stride, Trace, Turn, last_doubling, times_moved,
+    };
 }
 
 /// The most disks a puzzle may have.

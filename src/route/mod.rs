@@ -95,6 +95,14 @@ impl Route {
         Ok(Moves::new(self.clone(), k))
     }
 
+    /// The transfer that this route is, if it is one.
+    pub(crate) fn as_tower(&self) -> Option<Tower> {
+        match self.way {
+            Way::Tower(tower) => Some(tower),
+            _ => None,
+        }
+    }
+
     /// The leg that makes move `k`, if there is such a move.
     pub(crate) fn leg_at(&self, k: &BigUint) -> Option<Leg> {
         check_index(k, 1, &self.length).ok()?;

@@ -74,7 +74,7 @@ pub fn array<T: ToJs>(items: impl IntoIterator<Item = T>) -> JsValue {
 }
 
 /// A `bigint`, or a `number` that is certain to be exact.
-fn natural(value: &JsValue) -> Result<Result<BigUint, NumberFault>, Thrown> {
+pub fn natural(value: &JsValue) -> Result<Result<BigUint, NumberFault>, Thrown> {
     const MAX_SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
     if let Some(big) = value.dyn_ref::<BigInt>() {
         let hex = big.to_string(16).map(String::from).unwrap_or_default();

@@ -5,6 +5,7 @@ mod convert;
 mod error;
 mod listing;
 mod number;
+mod recursion;
 mod route;
 
 use wasm_bindgen::prelude::*;

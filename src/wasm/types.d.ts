@@ -42,3 +42,36 @@ export interface Landmark {
   k: bigint;
   disk: number;
 }
+
+/** What a call has just done, or is about to do. */
+export type Line = "before" | "enter" | "clear" | "cleared" | "move" | "restack" | "restacked" | "return";
+
+export type Stride = "line" | "over" | "out";
+
+/** An open call. */
+export interface Frame {
+  disks: number;
+  from: Peg;
+  spare: Peg;
+  to: Peg;
+  line: Line;
+}
+
+export interface Extent {
+  start: bigint;
+  middle: bigint;
+  end: bigint;
+}
+
+/** One row of the descent. Both numbers count from the start of its call. */
+export interface Turn {
+  k: bigint;
+  middle: bigint;
+  side: "below" | "equal" | "above";
+}
+
+export interface Doubling {
+  before: number[];
+  carries: number[];
+  after: number[];
+}

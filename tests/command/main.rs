@@ -1,5 +1,6 @@
 //! The `hanoi` program, run as a user runs it.
 
 mod answers;
+mod listings;
 mod program;
 mod streams;

@@ -2,5 +2,6 @@
 
 mod listing;
 mod numbers;
+mod recursion;
 mod reference;
 mod tower;
