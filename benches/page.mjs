@@ -6,7 +6,7 @@ import { builtPage } from "../scripts/toolchain/browsers.mjs";
 import { percentile, report } from "./report.mjs";
 import { countFrames, inTab, megabytesUsed } from "./tab.mjs";
 
-const VIEWS = ["moves"];
+const VIEWS = ["moves", "recursion", "why"];
 
 /**
  * @param {string} view

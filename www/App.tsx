@@ -9,7 +9,9 @@ import { Help } from "./dialogs/Help";
 import { Setup } from "./dialogs/Setup";
 import { Share } from "./dialogs/Share";
 import { Panels } from "./panels/Panels";
+import { showsRecursion } from "./state/recursion";
 import { dialog } from "./state/settings";
+import { CallTree } from "./timeline/CallTree";
 import { Timeline } from "./timeline/Timeline";
 
 const DIALOGS = { help: Help, setup: Setup, share: Share };
@@ -26,14 +28,17 @@ export function App(): JSX.Element {
       <main>
         <div class="stage card">
           <Board />
-          <Caption />
-          <div class="playback">
-            <Transport />
-            <Speed />
+          <div class="deck">
+            <Caption />
+            <div class="playback">
+              <Transport />
+              <Speed />
+            </div>
           </div>
         </div>
         <div class="time card">
           <Timeline />
+          {showsRecursion.value && <CallTree />}
         </div>
         <Panels />
         <Announcer />

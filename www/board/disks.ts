@@ -8,27 +8,53 @@ import { diskColour, diskInk } from "./ramp";
 
 export type BoardWords = ReturnType<typeof playerText>;
 
+interface Look {
+  outline?: string;
+  dimmed?: boolean;
+}
+
 /** Disks thinner than this merge into strips. */
 const THINNEST_DRAWN = 4.5;
 const STRIP_HEIGHT = 1.5;
 
 /** `top` is the middle of the disk's upper edge. */
-export function drawDisk(surface: Surface, layout: Layout, disk: number, top: Point, outline?: string): void {
+export function drawDisk(
+  surface: Surface,
+  layout: Layout,
+  disk: number,
+  top: Point,
+  { outline, dimmed }: Look = {},
+): void {
   const { pen } = surface;
   const [size, width] = [layout.shadeOf(disk), layout.widthOf(disk)];
   const height = layout.thickness - Math.min(2, layout.thickness * 0.07);
   const box = { x: top.x - width / 2, y: top.y, width, height };
-  fillRounded(surface, diskColour(size), box, Math.min(height / 2, 4 + height / 5));
+  fillRounded(
+    surface,
+    dimmed ? surface.colours.line : diskColour(size),
+    box,
+    Math.min(height / 2, 4 + height / 5),
+  );
   if (outline) {
     pen.strokeStyle = outline;
     pen.lineWidth = height > 20 ? 2.5 : 1.5;
     pen.stroke();
   }
   setFont(surface, Math.min(height * 0.86, 7 + height * 0.3), 700);
-  write(surface, diskInk(size), grouped(disk), { x: top.x, y: top.y + height / 2 });
+  write(surface, dimmed ? surface.colours.muted : diskInk(size), grouped(disk), {
+    x: top.x,
+    y: top.y + height / 2,
+  });
 }
 
-export function drawPile(surface: Surface, layout: Layout, slab: Slab, top: Point, words: BoardWords): void {
+export function drawPile(
+  surface: Surface,
+  layout: Layout,
+  slab: Slab,
+  top: Point,
+  words: BoardWords,
+  { dimmed }: Look,
+): void {
   const { disks, height } = slab;
   const thickness = height / disks.length;
   const apart = thickness >= THINNEST_DRAWN;
@@ -36,7 +62,10 @@ export function drawPile(surface: Surface, layout: Layout, slab: Slab, top: Poin
   const stripHeight = height / strips;
   for (let strip = 0; strip < strips; strip++) {
     const disk = disks[Math.floor((strip * disks.length) / strips)] ?? 1;
-    const [colour, width] = [diskColour(layout.shadeOf(disk)), layout.widthOf(disk)];
+    const [colour, width] = [
+      dimmed ? surface.colours.line : diskColour(layout.shadeOf(disk)),
+      layout.widthOf(disk),
+    ];
     const [x, y] = [top.x - width / 2, top.y + height - (strip + 1) * stripHeight];
     if (apart) {
       fillRounded(surface, colour, { x, y, width, height: stripHeight - 0.7 }, stripHeight / 2);

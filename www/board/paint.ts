@@ -13,10 +13,18 @@ export interface Arrow {
   tone: "accent" | "good" | "bad";
 }
 
+export interface Label {
+  text: string;
+  strong: boolean;
+}
+
 export interface Picture {
   layout: Layout;
   words: BoardWords;
   goal: Peg;
+  labels: Record<Peg, Label>;
+  /** Disks larger than this one are dimmed. */
+  highlighted: number;
   blurred: number;
   flight: Flight | null;
   /** The disk that the caption speaks of. */
@@ -24,7 +32,16 @@ export interface Picture {
   arrows: Arrow[];
 }
 
-function drawPegs(surface: Surface, { layout, goal, words }: Picture): void {
+function drawPennant({ pen, colours }: Surface, { x, y }: Point, size: number): void {
+  pen.fillStyle = colours.accent;
+  pen.beginPath();
+  pen.moveTo(x, y);
+  pen.lineTo(x + size * 1.1, y + size * 0.35);
+  pen.lineTo(x, y + size * 0.7);
+  pen.fill();
+}
+
+function drawPegs(surface: Surface, { layout, goal, labels }: Picture): void {
   const { colours } = surface;
   const { stacks, columnWidth, pegTop, floor, textSize } = layout;
   const [pegWidth, baseHeight] = [clamp(columnWidth / 28, 5, 14), textSize * 0.6];
@@ -33,9 +50,11 @@ function drawPegs(surface: Surface, { layout, goal, words }: Picture): void {
     fillRounded(surface, colours.wood, pole, pegWidth / 2);
     const base = { x: x - columnWidth * 0.485, y: floor, width: columnWidth * 0.97, height: baseHeight };
     fillRounded(surface, colours.wood, base, baseHeight / 2);
-    const label = peg === goal ? `${peg} · ${words.goal}` : String(peg);
-    const look = peg === goal ? { plate: colours.accentSoft, ink: colours.accent } : { ink: colours.muted };
-    writeOnPlate(surface, label, { x, y: floor + textSize * 2 }, textSize * 1.1, look);
+    if (peg === goal) drawPennant(surface, { x: x + pegWidth / 2, y: pegTop + 2 }, textSize);
+    const look = labels[peg].strong
+      ? { plate: colours.accentSoft, ink: colours.accent }
+      : { ink: colours.muted };
+    writeOnPlate(surface, labels[peg].text, { x, y: floor + textSize * 2 }, textSize * 1.1, look);
   }
 }
 
@@ -83,8 +102,9 @@ function flightOffset({ stacks, pegTop }: Layout, { from, to, progress }: Flight
 function drawSlab(surface: Surface, picture: Picture, slab: Slab, top: Point): void {
   const [disk = 1] = slab.disks;
   const outline = disk === picture.marked ? surface.colours.text : undefined;
-  if (slab.numbered) drawDisk(surface, picture.layout, disk, top, outline);
-  else drawPile(surface, picture.layout, slab, top, picture.words);
+  const look = { outline, dimmed: disk > picture.highlighted };
+  if (slab.numbered) drawDisk(surface, picture.layout, disk, top, look);
+  else drawPile(surface, picture.layout, slab, top, picture.words, look);
 }
 
 export function paintBoard(surface: Surface, picture: Picture): void {

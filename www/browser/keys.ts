@@ -1,5 +1,6 @@
 // Keyboard shortcuts. Each one also has a button.
 
+import { useLayoutEffect } from "preact/hooks";
 import { clamp } from "../state/magnitude";
 import { problem } from "../state/messages";
 import { stepBack, stepForward, toFirst, togglePlay, toLast } from "../state/player";
@@ -22,7 +23,9 @@ function focusJumpBox(): void {
   box?.select();
 }
 
-const SHORTCUTS: Record<string, () => void> = {
+type Shortcuts = Record<string, (event: KeyboardEvent) => void>;
+
+const SHORTCUTS: Shortcuts = {
   " ": togglePlay,
   arrowright: stepForward,
   pagedown: stepForward,
@@ -37,6 +40,16 @@ const SHORTCUTS: Record<string, () => void> = {
     dialog.value = "help";
   },
 };
+
+const active = new Set([SHORTCUTS]);
+
+/** Adds shortcuts for as long as a component is shown. */
+export function useShortcuts(shortcuts: Shortcuts): void {
+  useLayoutEffect(() => {
+    active.add(shortcuts);
+    return () => void active.delete(shortcuts);
+  });
+}
 
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 
@@ -73,10 +86,10 @@ function onKey(event: KeyboardEvent): void {
     if (target.matches("input, textarea")) target.blur();
     problem.value = null;
   }
-  const action = SHORTCUTS[key];
+  const action = [...active].find((shortcuts) => key in shortcuts)?.[key];
   if (!action || belongsTo(target, key)) return;
   event.preventDefault();
-  if (!(event.repeat && key === " ")) action();
+  if (!(event.repeat && key === " ")) action(event);
 }
 
 export function listenForKeys(): void {

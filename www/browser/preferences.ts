@@ -3,8 +3,11 @@
 import { effect, signal } from "@preact/signals";
 import {
   browserLanguage,
+  CODE_LANGUAGES,
+  type CodeLanguage,
   chosenLanguage,
   chosenTheme,
+  codeLanguage,
   LANGUAGES,
   type Language,
   language,
@@ -54,23 +57,32 @@ function watchPixelRatio(): void {
   });
 }
 
+const remember = (setting: Record<string, unknown>): boolean =>
+  save("settings", { ...load("settings"), ...setting });
+
+export function chooseCodeLanguage(next: CodeLanguage): void {
+  codeLanguage.value = next;
+  remember({ codeLanguage: next });
+}
+
 export function toggleLanguage(): void {
   const next: Language = language.value === "en" ? "ko" : "en";
   chosenLanguage.value = next;
-  save("settings", { ...load("settings"), language: next });
+  remember({ language: next });
 }
 
 export function toggleTheme(): void {
   const next = theme.value === "light" ? "dark" : "light";
   // Choosing what the system has goes back to following the system.
   chosenTheme.value = next === systemTheme.value ? null : next;
-  save("settings", { ...load("settings"), theme: chosenTheme.value });
+  remember({ theme: chosenTheme.value });
 }
 
 export function followPreferences(): void {
   const stored = load("settings");
   chosenLanguage.value = oneOf(LANGUAGES, stored.language) ?? null;
   chosenTheme.value = oneOf(THEMES, stored.theme) ?? null;
+  codeLanguage.value = oneOf(CODE_LANGUAGES, stored.codeLanguage) ?? codeLanguage.value;
   const spoken = navigator.languages.map((tag) => oneOf(LANGUAGES, tag.split("-")[0]));
   browserLanguage.value = spoken.find(Boolean) ?? "en";
 

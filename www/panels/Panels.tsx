@@ -3,8 +3,14 @@ import { isClicked } from "../browser/keys";
 import { VIEWS, type View, view } from "../state/settings";
 import { shellText } from "../text/shell";
 import { MovesPanel } from "./moves/MovesPanel";
+import { RecursionPanel } from "./recursion/RecursionPanel";
+import { WhyPanel } from "./why/WhyPanel";
 
-const PANELS: Record<View, () => JSX.Element> = { moves: MovesPanel };
+const PANELS: Record<View, () => JSX.Element> = {
+  moves: MovesPanel,
+  recursion: RecursionPanel,
+  why: WhyPanel,
+};
 
 function moveBetweenTabs(event: KeyboardEvent): void {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

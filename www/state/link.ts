@@ -1,10 +1,10 @@
 // The page's state as a link's fragment, and back.
 
 import { batch, computed } from "@preact/signals";
-import { attempt, MAX_PAGE_DISKS, parseDisks, parseIndex, parsePeg } from "../core";
+import { attempt, MAX_PAGE_DISKS, parseDisks, parseIndex, parsePeg, parseStep } from "../core";
 import { describeFault, faultText } from "../text/faults";
 import { problem, type Wording } from "./messages";
-import { index, pause, setPuzzle } from "./player";
+import { index, pause, seek, setPuzzle, step } from "./player";
 import { DEFAULT_PUZZLE, puzzle, solve } from "./puzzle";
 import { chosenLanguage, LANGUAGES, oneOf, VIEWS, view } from "./settings";
 
@@ -13,6 +13,7 @@ export const fragment = computed((): string => {
   const fields = {
     n: disks,
     k: index.value,
+    step: step.value || null,
     from: from === DEFAULT_PUZZLE.from ? null : from,
     to: to === DEFAULT_PUZZLE.to ? null : to,
     view: view.value === "moves" ? null : view.value,
@@ -75,6 +76,9 @@ export function openLink(link: string, { firstLoad = false } = {}): void {
     to: fields.parsed("to", parsePeg) ?? DEFAULT_PUZZLE.to,
   };
   const k = fields.refusal ? 0n : fields.parsed("k", (text) => parseIndex(text, solve(next), MAX_PAGE_DISKS));
+  const linesRun = fields.refusal
+    ? 0
+    : fields.parsed("step", (text) => parseStep(text, solve(next), k ?? 0n));
   const language = fields.chosen("lang", LANGUAGES);
   const panel = fields.chosen("view", VIEWS);
 
@@ -85,6 +89,7 @@ export function openLink(link: string, { firstLoad = false } = {}): void {
       if (language) chosenLanguage.value = language;
       view.value = panel ?? "moves";
       setPuzzle(next, k);
+      if (linesRun) seek(index.value, linesRun);
     }
     problem.value = refusal && { field: "link", wording: refusal };
   });

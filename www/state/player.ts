@@ -10,10 +10,14 @@ import { paceAt, rateAt } from "./speed";
 
 const MICROSECONDS_A_MINUTE = 60_000_000n;
 const LONGEST_FLIGHT_MS = 1200;
+/** In moves a minute. */
+const FASTEST_MARKED_RATE = 180n;
 const READABLE_UPDATE_MS = 100;
 
 /** K, the number of moves made. */
 export const index = signal(0n);
+/** While stepping through the code: the number of lines run since move K. */
+export const step = signal(0);
 export const playing = signal(false);
 
 export const position = computed(() => route.value.positionAt(index.value));
@@ -24,6 +28,9 @@ const pace = computed(() => paceAt(rate.value, disks.value));
 /** Disks 1 to this one are moving too fast to follow. */
 export const blurred = computed(() => (playing.value ? pace.value.blurred : 0));
 
+/** Whether a mark that changes with each move would flicker. */
+export const hurried = computed(() => playing.value && rate.value > FASTEST_MARKED_RATE);
+
 /** K for text. During fast play it changes ten times a second, as nobody reads faster. */
 export const readableIndex = computed(() => (blurred.value > 0 ? sampledIndex.value : index.value));
 const sampledIndex = signal(0n);
@@ -33,12 +40,13 @@ let sinceSampleMs = 0;
 let earned = 0n;
 
 /** Pauses at `k`, with no animation. */
-export function seek(k: bigint): void {
+export function seek(k: bigint, linesRun = 0): void {
   batch(() => {
     playing.value = false;
     flight.value = null;
     problem.value = null;
     index.value = k;
+    step.value = linesRun;
   });
 }
 
@@ -83,6 +91,7 @@ export function play(): void {
   batch(() => {
     if (index.value === length.value) seek(0n);
     problem.value = null;
+    step.value = 0;
     // The first move starts at once.
     earned = MICROSECONDS_A_MINUTE;
     sampledIndex.value = index.value;

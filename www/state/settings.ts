@@ -9,8 +9,11 @@ export type Language = (typeof LANGUAGES)[number];
 export const THEMES = ["light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const VIEWS = ["moves"] as const;
+export const VIEWS = ["moves", "recursion", "why"] as const;
 export type View = (typeof VIEWS)[number];
+
+export const CODE_LANGUAGES = ["Python", "C++", "Java"] as const;
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
 export const browserLanguage = signal<Language>("en");
 export const chosenLanguage = signal<Language | null>(null);
@@ -21,6 +24,7 @@ export const chosenTheme = signal<Theme | null>(null);
 export const theme = computed(() => chosenTheme.value ?? systemTheme.value);
 
 export const reducedMotion = signal(false);
+export const codeLanguage = signal<CodeLanguage>("Python");
 export const notch = signal(DEFAULT_NOTCH);
 export const view = signal<View>("moves");
 export const dialog = signal<"help" | "setup" | "share" | null>(null);

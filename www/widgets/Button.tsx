@@ -4,6 +4,8 @@ import { Icon, type IconName } from "./Icon";
 interface Props {
   label: string;
   onClick: () => void;
+  /** A tooltip that says more than the label. */
+  hint?: string;
   icon?: IconName;
   /** Shows the icon alone; the label becomes its tooltip and its name. */
   iconOnly?: boolean;
@@ -16,13 +18,13 @@ interface Props {
 }
 
 export function Button(props: Props): JSX.Element {
-  const { label, onClick, icon, iconOnly, idle, class: extra = "", testId, lang } = props;
+  const { label, onClick, hint, icon, iconOnly, idle, class: extra = "", testId, lang } = props;
   return (
     <button
       type="button"
       class={`button ${iconOnly ? "square" : ""} ${idle ? "idle" : ""} ${extra}`}
       aria-label={iconOnly ? label : undefined}
-      title={iconOnly ? label : undefined}
+      title={iconOnly ? label : hint}
       lang={lang}
       data-testid={testId}
       onClick={() => onClick()}

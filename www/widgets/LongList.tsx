@@ -20,12 +20,14 @@ interface Props {
   follow: bigint;
   /** Renders `count` rows from row `first`, each `rowHeight` tall. */
   rows: (first: bigint, count: number) => ComponentChildren;
+  /** Takes over the up (−1) and down (1) keys, which otherwise scroll. */
+  onArrow?: (down: number) => void;
 }
 
 /** For a row's mouse-down. Rows are reused as the list scrolls, so the focus must not settle on one. */
 export const keepFocus = (event: Event): void => event.preventDefault();
 
-export function LongList({ label, count, rowHeight, follow, rows }: Props): JSX.Element {
+export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Props): JSX.Element {
   const scroller = useRef<HTMLElement>(null);
   const size = useSignal({ width: 0, height: 0 });
   useSize(scroller, size);
@@ -68,6 +70,13 @@ export function LongList({ label, count, rowHeight, follow, rows }: Props): JSX.
     scrolled.value++;
   }
 
+  function onKeyDown(event: KeyboardEvent): void {
+    const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!down || !onArrow) return;
+    event.preventDefault();
+    onArrow(down);
+  }
+
   const hidden = count - BigInt(fitting);
   const thumb = Math.max(SMALLEST_THUMB, height * ratio(BigInt(fitting), count));
   const along = place.top >= lastTop ? 1 : clamp(ratio(topRow(), hidden), 0, 1);
@@ -84,7 +93,7 @@ export function LongList({ label, count, rowHeight, follow, rows }: Props): JSX.
   return (
     <div class="long-list" style={{ "--row": `${rowHeight}px` }}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus */}
-      <section ref={scroller} tabIndex={0} aria-label={label} onScroll={onScroll}>
+      <section ref={scroller} tabIndex={0} aria-label={label} onScroll={onScroll} onKeyDown={onKeyDown}>
         <div style={{ height: `${windowRows * rowHeight}px`, paddingTop: `${firstShown * rowHeight}px` }}>
           {rows(place.start + BigInt(firstShown), shown)}
         </div>

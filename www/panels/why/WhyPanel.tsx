@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import type { Frame, Trace } from "../../core";
+import { clamp } from "../../state/magnitude";
+import { localIndex, trace, transfer } from "../../state/recursion";
+import { grouped, shorten, superscript } from "../../text/numbers";
+import { recursionText } from "../../text/recursion";
+import { whyText } from "../../text/why";
+import { Fold } from "../../widgets/Fold";
+import { Swatch } from "../../widgets/Swatch";
+import { CallList } from "../recursion/CallList";
+import { WhyCount } from "./WhyCount";
+
+const ROW_HEIGHT = 46;
+const MOST_ROWS = 7;
+const MOST_BITS = 64;
+const ROW_DIGITS = 13;
+const SIGNS = { below: "<", equal: "=", above: ">" };
+
+function descentRow(current: Trace, { disks, from, to }: Frame): JSX.Element | null {
+  const turn = current.turn(disks);
+  if (!turn) return null;
+  const middle = turn.middle < 10_000_000n ? grouped(turn.middle) : `2${superscript(disks - 1)}`;
+  return (
+    <>
+      <Swatch disk={disks} />
+      <span class="turn-call">
+        {grouped(disks)}: {from} → {to}
+      </span>
+      <span class="turn-test">
+        {shorten(turn.k, ROW_DIGITS).text} {SIGNS[turn.side]} {middle}
+      </span>
+      <span class="turn-result">{whyText().turns[turn.side](disks)}</span>
+    </>
+  );
+}
+
+function Descent({ current, disks }: { current: Trace; disks: number }): JSX.Element {
+  const words = whyText();
+  return (
+    <>
+      <p>{words.descentIntro}</p>
+      <div class="descent" style={{ height: `${Math.min(disks, MOST_ROWS) * ROW_HEIGHT}px` }}>
+        <CallList
+          label={words.thisMove}
+          trace={current}
+          disks={disks}
+          rowHeight={ROW_HEIGHT}
+          testId="turn"
+          content={(call) => descentRow(current, call)}
+        />
+      </div>
+    </>
+  );
+}
+
+/** All the bits, or those round the lit one. */
+function Bits({ disks, moving }: { disks: number; moving: number }): JSX.Element {
+  const count = disks <= MOST_BITS ? disks : MOST_BITS / 2 - 2;
+  const highest = clamp(moving + (count >> 1), count, disks);
+  const bits = BigInt.asUintN(count, localIndex.value >> BigInt(highest - count))
+    .toString(2)
+    .padStart(count, "0");
+  return (
+    <>
+      <p>{whyText().binaryNote(moving)}</p>
+      <ol class="bits" data-testid="bits">
+        {highest < disks && <li>…</li>}
+        {[...bits].map((bit, nth) => (
+          <li key={nth} aria-current={highest - nth === moving}>
+            <b>{bit}</b>
+            <small>{highest - nth}</small>
+          </li>
+        ))}
+        {highest > count && <li>…</li>}
+      </ol>
+    </>
+  );
+}
+
+export function WhyPanel(): JSX.Element {
+  const words = whyText();
+  const [current, tower] = [trace.value, transfer.value?.tower];
+  if (!current || !tower) return <p class="sheet">{recursionText().noTransfer}</p>;
+  const ifMoved = (content: JSX.Element) => (localIndex.value > 0n ? content : <p>{words.noMove}</p>);
+  return (
+    <div class="sheet folds">
+      <Fold name="descent" title={words.thisMove} startsOpen>
+        {ifMoved(<Descent current={current} disks={tower.disks} />)}
+      </Fold>
+      <Fold name="binary" title={words.binary}>
+        {ifMoved(<Bits disks={tower.disks} moving={current.activeDisks} />)}
+      </Fold>
+      <Fold name="count" title={words.count}>
+        <WhyCount tower={tower} />
+      </Fold>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+// Which calls the tree shows, and where. Lengths are in CSS pixels.
+
+import { computed } from "@preact/signals";
+import { diskColour, diskSize } from "../board/ramp";
+import type { Trace } from "../core";
+import { bitLength, clamp, ratio } from "../state/magnitude";
+import { disks } from "../state/puzzle";
+import { focusedCall, localIndex, trace, transfer } from "../state/recursion";
+import { across, toMoves, toTicks, treeSize, viewport } from "./viewport";
+
+const MOST_ROWS = 7;
+export const AXIS_HEIGHT = 26;
+const PROGRESS = ["done", "open", "pending"] as const;
+/** Moves are numbered when each has this much room. */
+const NUMBERED_WIDTH = 9;
+
+export interface Bar {
+  /** K before its first move, counted from the start of the transfer. */
+  start: bigint;
+  left: number;
+  right: number;
+  /** Where its own move is. */
+  middle: number;
+  pegs: string;
+  progress: (typeof PROGRESS)[number];
+}
+
+export interface Row {
+  disks: number;
+  colour: string;
+  top: number;
+  height: number;
+  /** Whether levels are left out between this row and the next. */
+  apart: boolean;
+  bars: Bar[];
+}
+
+/** The levels whose calls suit the zoom. The focused call, if it is above them, takes the top row. */
+function levels(tallest: number, focused: number): number[] {
+  const count = Math.min(tallest, MOST_ROWS);
+  const top = clamp(bitLength(toMoves(viewport.value.span - 1n)), count, tallest);
+  return Array.from({ length: count }, (_, row) => (row === 0 ? Math.max(top, focused) : top - row));
+}
+
+function barsOf(current: Trace, size: number): Bar[] {
+  const [view, { width }, shift] = [viewport.value, treeSize.value, BigInt(size)];
+  const first = toMoves(view.left) >> shift;
+  const count = Number((toMoves(view.left + view.span - 1n) >> shift) - first) + 1;
+  const calls = current.callsFrom(size, first << shift, count);
+  // A call's edges and its middle alternate, half a call apart.
+  const marks = Array.from(
+    { length: 2 * count + 1 },
+    (_, mark) => (2n * first + BigInt(mark)) << (shift - 1n),
+  );
+  const xs = marks.map((mark) => across(view, mark) * width);
+  return Array.from({ length: count }, (_, nth) => {
+    const [from, to, progress = 0] = calls.subarray(3 * nth);
+    const [left = 0, middle = 0, right = 0] = xs.slice(2 * nth, 2 * nth + 3);
+    return {
+      start: marks[2 * nth] ?? 0n,
+      left,
+      middle,
+      right,
+      pegs: `${from}→${to}`,
+      progress: PROGRESS[progress] ?? "done",
+    };
+  });
+}
+
+export const rows = computed((): Row[] => {
+  const [current, tallest] = [trace.value, transfer.value?.tower.disks];
+  if (!current || !tallest) return [];
+  const sizes = levels(tallest, focusedCall.value?.disks ?? 0);
+  const height = Math.min(36, (treeSize.value.height - AXIS_HEIGHT) / sizes.length);
+  return sizes.map((size, row) => ({
+    disks: size,
+    colour: diskColour(diskSize(size, disks.value)),
+    top: row * height,
+    height,
+    apart: size - 1 > (sizes[row + 1] ?? size),
+    bars: barsOf(current, size),
+  }));
+});
+
+/** Each move's number, where there is room. Long ones keep their last two digits. */
+const numbers = computed(() => {
+  const [view, { width }, start] = [viewport.value, treeSize.value, transfer.value?.start ?? 0n];
+  const pitch = ratio(toTicks(1n), view.span) * width;
+  if (pitch < NUMBERED_WIDTH) return { pitch, labels: [] };
+  const first = toMoves(view.left) + 1n;
+  const labels = Array.from({ length: Number(toMoves(view.left + view.span - 1n) - first) + 1 }, (_, nth) => {
+    const [local, k] = [first + BigInt(nth), start + first + BigInt(nth)];
+    const text = k < 10_000n ? String(k) : `…${String(k % 100n).padStart(2, "0")}`;
+    return { x: across(view, local) * width, text, made: local <= localIndex.value };
+  });
+  return { pitch, labels };
+});
+
+export const describeTree = () => ({
+  rows: rows.value,
+  numbers: numbers.value,
+  focused: focusedCall.value?.disks ?? 0,
+  playhead: across(viewport.value, localIndex.value) * treeSize.value.width,
+});
+
+export type TreePicture = ReturnType<typeof describeTree>;

@@ -1,0 +1,95 @@
+// Which stretch of the call tree is in view. Its edges are integers, so zoom never drifts at any depth.
+
+import { batch, computed, signal } from "@preact/signals";
+import { clamp, exp2, log2, portion, ratio } from "../state/magnitude";
+import { blurred, rate } from "../state/player";
+import { localIndex, transfer } from "../state/recursion";
+import type { Size } from "../widgets/canvas";
+
+/** A tick is 1/256 of a move: fine enough for a smooth drag at the closest zoom. */
+const TICK_BITS = 8n;
+const CLOSEST_SPAN = 2n << TICK_BITS;
+const WHOLE_TREE_DISKS = 5;
+/** Enough for a leaf's label. */
+const PIXELS_A_MOVE = 20;
+const SECONDS_IN_VIEW = 6n;
+
+export const toTicks = (moves: bigint): bigint => moves << TICK_BITS;
+export const toMoves = (ticks: bigint): bigint => ticks >> TICK_BITS;
+
+/** In ticks. */
+export interface Viewport {
+  left: bigint;
+  span: bigint;
+}
+
+export const treeSize = signal<Size>({ width: 0, height: 0 });
+
+const disks = computed(() => transfer.value?.tower.disks ?? 1);
+const whole = computed(() => toTicks(1n << BigInt(disks.value)));
+
+/** What the user chose, for which tower, and where the playhead was then. */
+const chosen = signal<(Viewport & { disks: number; index: bigint }) | null>(null);
+
+const readableSpan = computed(() => {
+  const fitting = Math.floor(Math.log2(Math.max(8, treeSize.value.width / PIXELS_A_MOVE)));
+  return disks.value <= WHOLE_TREE_DISKS ? whole.value : toTicks(1n << BigInt(fitting));
+});
+
+/** The chosen stretch. Once the playhead moves, it is turned like a page to the one that holds the playhead. */
+export const viewport = computed((): Viewport => {
+  const choice = chosen.value?.disks === disks.value ? chosen.value : null;
+  const forSpeed = blurred.value > 0 ? toTicks((rate.value * SECONDS_IN_VIEW) / 60n) : 0n;
+  const span = clamp(
+    choice?.span ?? readableSpan.value,
+    clamp(forSpeed, CLOSEST_SPAN, whole.value),
+    whole.value,
+  );
+  const [origin, playhead] = [choice?.left ?? 0n, toTicks(localIndex.value)];
+  const intoPage = (((playhead - origin) % span) + span) % span;
+  const left = choice?.index === localIndex.value ? origin : playhead - intoPage;
+  return { left: clamp(left, 0n, whole.value - span), span };
+});
+
+function choose(left: bigint, span: bigint): void {
+  chosen.value = { left, span, disks: disks.value, index: localIndex.value };
+}
+
+/** How far across the view a move lies: 0 to 1 within it, and held to a little beyond. */
+export function across({ left, span }: Viewport, moves: bigint): number {
+  return ratio(clamp(toTicks(moves) - left, -span, 2n * span), span);
+}
+
+export const ticksAt = (fraction: number): bigint =>
+  viewport.value.left + portion(viewport.value.span, fraction);
+
+/** Magnifies by 2^`doublings`, holding still the point `fraction` of the way across. */
+export function zoom(doublings: number, fraction?: number): void {
+  const { span } = viewport.value;
+  const closer = clamp(exp2(log2(span) - doublings), CLOSEST_SPAN, whole.value);
+  const playhead = across(viewport.value, localIndex.value);
+  // Keys and buttons zoom on the playhead itself, since no fraction could name one move in 2^10000.
+  const onPlayhead =
+    fraction === undefined ? playhead >= 0 && playhead <= 1 : Math.abs(fraction - playhead) < 0.01;
+  const held = onPlayhead ? playhead : (fraction ?? 0.5);
+  choose((onPlayhead ? toTicks(localIndex.value) : ticksAt(held)) - portion(closer, held), closer);
+}
+
+export const pan = (fraction: number): void => choose(ticksAt(fraction), viewport.value.span);
+
+export const seeAll = (): void => choose(0n, whole.value);
+
+export const fitCall = (start: bigint, size: number): void => choose(toTicks(start), toTicks(1n << BigInt(size)));
+
+export function seePlayhead(): void {
+  chosen.value = null;
+}
+
+/** Moves the cursor, and leaves the view where it is. */
+export function holdingView(moveCursor: () => void): void {
+  const { left, span } = viewport.value;
+  batch(() => {
+    moveCursor();
+    choose(left, span);
+  });
+}

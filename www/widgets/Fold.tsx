@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+
+/** What the user has opened or closed, kept while other panels are shown. */
+const toggled = signal<Record<string, boolean>>({});
+
+interface Props {
+  name: string;
+  title: string;
+  startsOpen?: boolean;
+  children: ComponentChildren;
+}
+
+/** Detail that unfolds on request, and costs nothing until then. */
+export function Fold({ name, title, startsOpen = false, children }: Props): JSX.Element {
+  const open = toggled.value[name] ?? startsOpen;
+  return (
+    <details
+      class="fold"
+      open={open}
+      onToggle={(event) => {
+        if (event.currentTarget.open !== open) toggled.value = { ...toggled.value, [name]: !open };
+      }}
+    >
+      <summary>{title}</summary>
+      {open && <div class="sheet-part">{children}</div>}
+    </details>
+  );
+}
