@@ -86,7 +86,11 @@ impl Problem {
             return Err(CaseError::Shape { expected, found });
         }
         let reader = NumberReader::default();
-        let disks = reader.disks(words[0]).map_err(CaseError::Disks)?;
+        let disks = reader.disks(words[0]).map_err(|error| match self {
+            Problem::AllMoves => NumberError::new(error.fault().clone(), 1, MOST_DISKS_LISTED),
+            _ => error,
+        });
+        let disks = disks.map_err(CaseError::Disks)?;
         let k = match words.get(1) {
             Some(k) => reader.move_number(k, classic(disks)?.length()).map_err(CaseError::Move)?,
             None => BigUint::ZERO,

@@ -82,9 +82,11 @@ impl NumberReader {
 /// Splits a judge's input, such as `60 1000000007`, into N and K. `10 000` is one number, as no K starts with 0.
 #[cfg(feature = "wasm")]
 pub(crate) fn split_judge_input(text: &str) -> Option<[&str; 2]> {
-    let words: Vec<&str> = text.split_whitespace().take(3).collect();
-    let is_integer =
-        |word: &&str| word.chars().all(char::is_numeric) && (*word == "0" || !word.starts_with('0'));
+    let words: Vec<&str> = text.trim_start_matches('\u{feff}').split_whitespace().take(3).collect();
+    let is_integer = |word: &&str| {
+        word.split([',', '_']).all(|digits| !digits.is_empty() && digits.chars().all(char::is_numeric))
+            && (*word == "0" || !word.starts_with('0'))
+    };
     <[&str; 2]>::try_from(words).ok().filter(|words| words.iter().all(is_integer))
 }
 

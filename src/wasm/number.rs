@@ -33,6 +33,12 @@ pub fn parse_index(
     Ok(reader(max_disks)?.index(&convert::text(text)?, route.0.length())?.to_js())
 }
 
+/// Reads the number of a move, from 1 to the route's length.
+#[wasm_bindgen(js_name = parseMoveNumber, unchecked_return_type = "bigint")]
+pub fn parse_move_number(text: &str, route: &JsRoute, max_disks: u32) -> Result<JsValue, Thrown> {
+    Ok(NumberReader::with_disk_limit(max_disks).move_number(text, route.0.length())?.to_js())
+}
+
 /// Reads a peg: 1, 2, 3, or A, B, C in either case.
 #[wasm_bindgen(js_name = parsePeg, unchecked_return_type = "Peg")]
 pub fn parse_peg(text: &str) -> Result<JsValue, Thrown> {

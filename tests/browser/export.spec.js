@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import known from "../data/known-answers.json" with { type: "json" };
 import { descend } from "../model.js";
 import { expect, test } from "./explorer.js";
@@ -34,12 +34,11 @@ test("a judge's output is exact, copied or downloaded", async ({ explorer, page 
 test("a judge's input pasted into the Disks box sets N and K", async ({ explorer, page }) => {
   await explorer.open();
   await page.evaluate(() => navigator.clipboard.writeText("60 1000000007\n"));
-  await page.getByTestId("disks").selectText();
+  await page.getByTestId("disks").click();
   await page.keyboard.press("ControlOrMeta+V");
   await explorer.expectAt(1_000_000_007);
   await page.keyboard.press("Enter");
   await page.getByLabel("Baekjoon").check();
-  await page.getByLabel("23250").check();
   const { from, to } = descend(60, 1_000_000_007n).move;
   await expect(page.locator("pre")).toHaveText(["60 1000000007", `${from} ${to}`]);
 
@@ -58,15 +57,15 @@ test("a range downloads in the chosen format, and a bad one is explained", async
   expect(await downloaded(page, page.getByTestId("download"))).toBe("disk,from,to\n100,1,3\n1,2,3\n");
 
   await explorer.enter("range-last", "5");
-  await expect(explorer.error).toContainText("The range is 1 to 5.");
+  await expect(explorer.error).toContainText("comes before the first");
   await explorer.enter("range-last", "2^99+2^24");
   await expect(page.locator("pre")).toHaveText(
-    `hanoi moves 100 --skip ${2n ** 99n - 1n} --limit 16777217 --format csv > hanoi-100.csv`,
+    `hanoi moves 100 --skip ${2n ** 99n - 1n} --limit 16777217 --format csv`,
   );
   await explorer.expectAccessible();
 });
 
-test("the longest download shows progress, leaves the page alive, and can be cancelled", async ({
+test("the longest download shows progress, leaves the page alive, can be cancelled, and completes", async ({
   explorer,
   page,
 }) => {
@@ -82,12 +81,16 @@ test("the longest download shows progress, leaves the page alive, and can be can
     click("download");
     await new Promise(requestAnimationFrame);
     click("next");
-    const progress = document.querySelector("progress");
-    progress.nextElementSibling.click();
-    return progress.value;
+    const { value } = document.querySelector("progress");
+    click("download");
+    return value;
   });
   expect(during).toBeLessThan(1);
   await explorer.expectAt(1);
-  await expect(page.getByTestId("download")).toBeVisible();
+  await expect(page.getByTestId("download")).toHaveText("Download");
   expect(downloads).toEqual([]);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), explorer.click("download")]);
+  // A sentence takes 32 bytes, and one more for each of the 2^15 moves of a disk with two digits.
+  expect(statSync(await download.path()).size).toBe(32 * 2 ** 24 + 2 ** 15);
 });

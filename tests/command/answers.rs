@@ -75,6 +75,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("cuont 3", "", "'count'"),
         ("boj 1000", "", "11729"),
         ("boj 11729", "", "it is empty"),
+        ("boj 11729", "0", "the range is 1 to 20"),
         ("boj 1914", "3 4", "one number"),
         ("boj 23250", "3 8", "K: that is too large"),
     ] {

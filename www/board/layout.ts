@@ -65,7 +65,7 @@ export function layOut({ width, height }: Size, { position, blurred, cuts }: Arr
   const skipped = disks > 24 ? Math.max(0, blurred - 3) : 0;
   const ramp = disks - skipped;
   const allFit = ramp * legible * 0.85 <= room;
-  const thickness = allFit ? Math.min(room / ramp, Math.max(28, columnWidth * 0.19), air * 0.8) : legible;
+  const thickness = allFit ? Math.min(room / ramp, Math.max(23, columnWidth * 0.19), air * 0.8) : legible;
   const small = allFit
     ? disks
     : Math.min(disks, blurred + Math.max(1, Math.floor((0.5 * room) / thickness) - 1));
@@ -106,7 +106,11 @@ export function layOut({ width, height }: Size, { position, blurred, cuts }: Arr
 
   const shadeOf = (disk: number): number => diskSize(disk, disks);
   const sizeOf = (disk: number): number => diskSize(Math.max(1, disk - skipped), ramp);
-  const narrowest = Math.max(textSize * (skipped > 0 ? 3.6 : 2), columnWidth * (disks < 5 ? 0.34 : 0.2));
+  const narrowest = Math.max(
+    textSize * (skipped > 0 ? 3.6 : 2),
+    thickness * 1.4,
+    columnWidth * (disks < 5 ? 0.34 : 0.2),
+  );
   const widthOf = (disk: number): number => narrowest + (columnWidth * 0.94 - narrowest) * sizeOf(disk);
   const pegTop = floor - pegHeight - textSize * 0.6;
   return { stacks, columnWidth, pegTop, floor, air, thickness, textSize, shadeOf, widthOf };

@@ -21,9 +21,14 @@ export interface Job {
 export async function collect(listing: Listing, job?: Job): Promise<Blob | null> {
   const total = listing.movesLeft;
   const parts: Blob[] = [];
+  // A solution repeats itself, and equal chunks can share their memory. Browsers fail to save much over 500 MB.
+  const distinct = new Map<string, Blob>();
   let sliceStart = performance.now();
   for (let chunk = listing.nextChunk(); chunk && !job?.signal.aborted; chunk = listing.nextChunk()) {
-    parts.push(new Blob([chunk]));
+    const text = new TextDecoder().decode(chunk);
+    const part = distinct.get(text) ?? new Blob([chunk]);
+    distinct.set(text, part);
+    parts.push(part);
     if (performance.now() - sliceStart < SLICE_MS) continue;
     job?.onProgress(1 - listing.movesLeft / total);
     await breathe();

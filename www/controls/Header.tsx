@@ -33,8 +33,11 @@ function DisksField(): JSX.Element {
   const applyIfEdited = (): void => {
     if (text.value !== String(disks.value) && !refused.value) apply();
   };
-  const applyIfJudgeInput = (): void => {
-    if (splitJudgeInput(text.value)) apply();
+  const takeJudgeInput = (pasted: string): boolean => {
+    if (!splitJudgeInput(pasted)) return false;
+    text.value = pasted.trim().replace(/\s+/, " ");
+    apply();
+    return true;
   };
   const add = (count: number) => (): boolean => submitDisks(String(disks.value + count));
   return (
@@ -48,7 +51,7 @@ function DisksField(): JSX.Element {
           onEnter={apply}
           onEscape={revert}
           onLeave={applyIfEdited}
-          onPasted={applyIfJudgeInput}
+          onPaste={takeJudgeInput}
         />
         <Button label={words.moreDisks} icon="plus" iconOnly onClick={add(1)} />
       </div>
@@ -61,7 +64,7 @@ function JumpField(): JSX.Element {
   const text = useSignal("");
   const words = shellText();
   const apply = (): boolean => submitJump(text.value);
-  const example = disks.value > 10 ? `2^${disks.value - 1}+1` : String(2 * disks.value - 1);
+  const example = disks.value > 10 ? `2^${Math.min(disks.value - 1, 99)}+1` : String(2 * disks.value - 1);
   return (
     <div class="field jump-field">
       <label for="jump">{words.jump}</label>

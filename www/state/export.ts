@@ -1,38 +1,45 @@
 // A request to download moves, checked against the route and the page's limit.
 
-import { type Format, Listing, MAX_PAGE_DISKS, parseIndex } from "../core";
-import { DEFAULT_PUZZLE, puzzle, route } from "./puzzle";
+import { type Format, Listing, MAX_PAGE_DISKS, parseMoveNumber } from "../core";
+import { movesText } from "../text/moves";
+import { type Field, problem, submit } from "./messages";
+import { DEFAULT_PUZZLE, length, puzzle, route } from "./puzzle";
 
 export const MAX_DOWNLOAD_MOVES = 2n ** 24n;
 
-export const EXTENSIONS: Record<Format, string> = {
-  pairs: "txt",
-  triples: "txt",
-  sentences: "txt",
-  csv: "csv",
-  json: "json",
-};
-
 export type Export = { listing: Listing; fileName: string } | { command: string };
 
-/** Throws the core's refusal of a bad range. A range that is too long gives the command that can write it. */
-export function planExport(firstText: string, lastText: string, format: Format): Export {
-  const [first = 0n, last = 0n] = [firstText, lastText].map((text) =>
-    parseIndex(text, route.value, MAX_PAGE_DISKS),
-  );
-  const listing = new Listing(route.value, format, first, last);
-  const { disks, from, to } = puzzle.value;
-  const fileName = `hanoi-${disks}.${EXTENSIONS[format]}`;
-  const count = last - first + 1n;
-  if (count <= MAX_DOWNLOAD_MOVES) return { listing, fileName };
+function readMove(field: Field, text: string): bigint | null {
+  let k: bigint | null = null;
+  submit(field, () => {
+    k = parseMoveNumber(text, route.value, MAX_PAGE_DISKS);
+  });
+  return k;
+}
 
-  listing.free();
+/** It names no file to write to, as a tall tower would fill any disk. */
+function commandFor(first: bigint, last: bigint, format: Format): string {
+  const { disks, from, to } = puzzle.value;
   const options = [
     from !== DEFAULT_PUZZLE.from && `--from ${from}`,
     to !== DEFAULT_PUZZLE.to && `--to ${to}`,
     first > 1n && `--skip ${first - 1n}`,
-    `--limit ${count}`,
+    last < length.value && `--limit ${last - first + 1n}`,
     format !== "pairs" && `--format ${format}`,
   ];
-  return { command: `hanoi moves ${disks} ${options.filter(Boolean).join(" ")} > ${fileName}` };
+  return [`hanoi moves ${disks}`, ...options.filter(Boolean)].join(" ");
+}
+
+/** A bad range gives a message and no plan. One that is too long gives the command that prints it. */
+export function planExport(firstText: string, lastText: string, format: Format): Export | null {
+  const first = readMove("range-first", firstText);
+  const last = first && readMove("range-last", lastText);
+  if (!first || !last) return null;
+  if (first > last) {
+    problem.value = { field: "range-last", wording: () => movesText().backwards };
+    return null;
+  }
+  if (last - first >= MAX_DOWNLOAD_MOVES) return { command: commandFor(first, last, format) };
+  const fileName = `hanoi-${puzzle.value.disks}.${format === "csv" || format === "json" ? format : "txt"}`;
+  return { listing: new Listing(route.value, format, first, last), fileName };
 }

@@ -7,7 +7,7 @@ import { describeFault } from "../text/faults";
 export type Wording = () => string;
 
 /** Where a problem is shown. */
-export type Field = "disks" | "jump" | "link" | "range";
+export type Field = "disks" | "jump" | "link" | "range-first" | "range-last";
 
 /** The one input that stands refused. */
 export const problem = signal<{ field: Field; wording: Wording } | null>(null);

@@ -1,6 +1,7 @@
 // Choices about the page, as opposed to the puzzle.
 
 import { computed, signal } from "@preact/signals";
+import type { Problem } from "../core";
 import { DEFAULT_NOTCH } from "./speed";
 
 export const LANGUAGES = ["en", "ko"] as const;
@@ -27,6 +28,7 @@ export const reducedMotion = signal(false);
 export const codeLanguage = signal<CodeLanguage>("Python");
 export const notch = signal(DEFAULT_NOTCH);
 export const view = signal<View>("moves");
+export const judgeProblem = signal<Problem>("11729");
 export const dialog = signal<"help" | "setup" | "share" | null>(null);
 
 export const oneOf = <T>(options: readonly T[], value: unknown): T | undefined =>

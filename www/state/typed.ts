@@ -5,6 +5,7 @@ import { faultText } from "../text/faults";
 import { submit } from "./messages";
 import { jumpTo, setPuzzle } from "./player";
 import { DEFAULT_PUZZLE, puzzle, route, solve } from "./puzzle";
+import { judgeProblem } from "./settings";
 
 /** Takes N, or a judge's input of N and K. A judge's tower always goes from peg 1 to peg 3. */
 export function submitDisks(text: string): boolean {
@@ -18,6 +19,7 @@ export function submitDisks(text: string): boolean {
   const open = (): void => {
     const next = { ...DEFAULT_PUZZLE, disks: parseDisks(judgeInput[0], MAX_PAGE_DISKS) };
     setPuzzle(next, parseIndex(judgeInput[1], solve(next), MAX_PAGE_DISKS));
+    judgeProblem.value = "23250";
   };
   return submit("disks", open, (cause) => faultText().inJudgeInput(cause));
 }

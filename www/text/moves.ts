@@ -26,6 +26,7 @@ export const movesText = bilingual(
 
     first: "First move",
     last: "Last move",
+    backwards: "The last move comes before the first.",
     format: "Format",
     formats: {
       pairs: "From and to",
@@ -35,7 +36,8 @@ export const movesText = bilingual(
       json: "JSON",
     },
     download: "Download",
-    tooMany: (limit: bigint) => `The page saves up to ${brief(limit)} moves. The hanoi command has no limit:`,
+    tooMany: (limit: bigint) =>
+      `The page saves up to ${brief(limit)} moves. The hanoi command prints any number:`,
     command: "Command",
   },
   {
@@ -60,6 +62,7 @@ export const movesText = bilingual(
 
     first: "첫 이동",
     last: "마지막 이동",
+    backwards: "마지막 이동이 첫 이동보다 앞에 있습니다.",
     format: "형식",
     formats: {
       pairs: "출발, 도착",
@@ -70,7 +73,7 @@ export const movesText = bilingual(
     },
     download: "내려받기",
     tooMany: (limit) =>
-      `페이지에서는 이동을 ${brief(limit)}개까지 저장합니다. hanoi 명령에는 제한이 없습니다.`,
+      `페이지에서는 이동을 ${brief(limit)}개까지 저장합니다. 더 긴 목록은 hanoi 명령으로 출력하세요.`,
     command: "명령",
   },
 );

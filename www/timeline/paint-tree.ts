@@ -11,7 +11,7 @@ function label(surface: Surface, ink: string, row: Row, bar: Bar, left: number, 
   const room = right - left;
   if (room < 14) return;
   const size = grouped(row.disks);
-  const forms = [`hanoi(${size}, ${bar.pegs})`, `${size}: ${bar.pegs}`, bar.pegs];
+  const forms = [`hanoi(${size}, ${bar.pegs})`, ...(row.disks > 1 ? [`${size}: ${bar.pegs}`] : []), bar.pegs];
   const fitting = forms.find((form) => (form.length + 1) * CHARACTER_WIDTH <= room);
   setFont(surface, fitting ? 11 : 9, 500);
   write(surface, ink, fitting ?? bar.pegs.replace("→", "›"), {

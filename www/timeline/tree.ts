@@ -8,7 +8,7 @@ import { disks } from "../state/puzzle";
 import { focusedCall, localIndex, trace, transfer } from "../state/recursion";
 import { across, toMoves, toTicks, treeSize, viewport } from "./viewport";
 
-const MOST_ROWS = 7;
+const MOST_ROWS = 6;
 export const AXIS_HEIGHT = 26;
 const PROGRESS = ["done", "open", "pending"] as const;
 /** Moves are numbered when each has this much room. */

@@ -79,7 +79,8 @@ export const pan = (fraction: number): void => choose(ticksAt(fraction), viewpor
 
 export const seeAll = (): void => choose(0n, whole.value);
 
-export const fitCall = (start: bigint, size: number): void => choose(toTicks(start), toTicks(1n << BigInt(size)));
+export const fitCall = (start: bigint, size: number): void =>
+  choose(toTicks(start), toTicks(1n << BigInt(size)));
 
 export function seePlayhead(): void {
   chosen.value = null;

@@ -5,8 +5,6 @@ import { type Field, problem } from "../state/messages";
 
 interface Props {
   field: Field;
-  /** Where several boxes share a field. */
-  id?: string;
   /** Shown above the box. Without it, the caller labels the box. */
   label?: string;
   text: Signal<string>;
@@ -15,18 +13,19 @@ interface Props {
   onEscape?: () => void;
   /** Called when the focus leaves. */
   onLeave?: () => void;
-  onPasted?: () => void;
+  /** May take pasted text for itself, by returning true. */
+  onPaste?: (text: string) => boolean;
 }
 
 /** A one-line box for numbers and positions, which Enter applies. */
 export function TextBox(props: Props): JSX.Element {
-  const { field, id = field, label, text, placeholder, onEnter, onEscape, onLeave, onPasted } = props;
+  const { field, label, text, placeholder, onEnter, onEscape, onLeave, onPaste } = props;
   const refused = problem.value?.field === field;
   const box = (
     <input
       type="text"
-      id={id}
-      data-testid={id}
+      id={field}
+      data-testid={field}
       value={text.value}
       placeholder={placeholder}
       autocomplete="off"
@@ -38,18 +37,18 @@ export function TextBox(props: Props): JSX.Element {
       onInput={(event) => {
         text.value = event.currentTarget.value;
         if (refused) problem.value = null;
-        if (event.inputType === "insertFromPaste") onPasted?.();
       }}
       onKeyDown={(event) => {
         if (event.key === "Enter" && !isComposing(event)) onEnter();
         if (event.key === "Escape") onEscape?.();
       }}
+      onPaste={(event) => onPaste?.(event.clipboardData?.getData("text") ?? "") && event.preventDefault()}
       onBlur={onLeave}
     />
   );
   if (!label) return box;
   return (
-    <label class="labelled" for={id}>
+    <label class="labelled" for={field}>
       {label}
       {box}
     </label>

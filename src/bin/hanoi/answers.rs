@@ -41,6 +41,9 @@ pub fn moves(puzzle: &Puzzle, skip: &str, limit: Option<&str>, format: Format) -
         let advice = "more than 2^32 moves would fill over 17 GB; say how many to write with --limit";
         return Err(Failure::Message(advice.into()));
     }
+    if *route.length() == BigUint::ZERO {
+        tell("note: the start is the goal, so there are no moves");
+    }
     output::listing(listing)
 }
 

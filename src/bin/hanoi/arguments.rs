@@ -79,6 +79,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
     Completions {
         /// The shell
+        #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
 }

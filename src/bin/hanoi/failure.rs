@@ -15,13 +15,23 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn from_write(error: io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::Message(format!("the output is incomplete: {error}")),
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             Failure::Message(message) => {
                 tell(message);
                 ExitCode::from(2)
             }
-            Failure::Help(help) => help.exit(),
+            Failure::Help(help) => match help.print() {
+                Ok(()) => ExitCode::from(help.exit_code() as u8),
+                Err(error) => Failure::from_write(error).report(),
+            },
             Failure::ClosedPipe => ExitCode::SUCCESS,
         }
     }
@@ -51,7 +61,7 @@ impl From<clap::Error> for Failure {
         let text = error.to_string();
         let is_footer = |line: &&str| line.starts_with("Usage:") || line.starts_with("For more");
         let lines = text.lines().take_while(|line| !is_footer(line)).map(str::trim);
-        let cause = lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
+        let cause = lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ").replace(" tip:", ";");
         Failure::Message(format!("{} (see --help)", cause.trim_start_matches("error: ")))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 
 use hanoi_explorer::internal::Listing;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -14,10 +14,7 @@ const LEAST_MOVES_WITH_PROGRESS: u64 = 1 << 24;
 
 pub fn bytes(text: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
-    stdout.write_all(text).and_then(|()| stdout.flush()).map_err(|error| match error.kind() {
-        ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        _ => Failure::Message(format!("the output is incomplete: {error}")),
-    })
+    stdout.write_all(text).and_then(|()| stdout.flush()).map_err(Failure::from_write)
 }
 
 pub fn line(answer: impl Display) -> Result<(), Failure> {

@@ -3,13 +3,12 @@ import type { JSX } from "preact";
 import { collect, saveAs } from "../../browser/download";
 import type { Format, Listing } from "../../core";
 import { MAX_DOWNLOAD_MOVES, planExport } from "../../state/export";
-import { submit } from "../../state/messages";
 import { route } from "../../state/puzzle";
 import { movesText } from "../../text/moves";
+import { shellText } from "../../text/shell";
 import { Button } from "../../widgets/Button";
 import { Excerpt } from "../../widgets/Excerpt";
 import { Problem } from "../../widgets/Problem";
-import { Progress } from "../../widgets/Progress";
 import { Select } from "../../widgets/Select";
 import { TextBox } from "../../widgets/TextBox";
 
@@ -37,19 +36,18 @@ export function Download(): JSX.Element {
   });
   const start = (): void => {
     if (running.value) return;
-    submit("range", () => {
-      const plan = planExport(first.value, last.value, format.value);
-      if ("command" in plan) command.value = plan.command;
-      else void download(plan.listing, plan.fileName);
-    });
+    const plan = planExport(first.value, last.value, format.value);
+    if (plan && "command" in plan) command.value = plan.command;
+    else if (plan) void download(plan.listing, plan.fileName);
   };
   return (
     <div class="sheet">
       <div class="columns">
-        <TextBox field="range" id="range-first" label={words.first} text={first} onEnter={start} />
-        <TextBox field="range" id="range-last" label={words.last} text={last} onEnter={start} />
+        <TextBox field="range-first" label={words.first} text={first} onEnter={start} />
+        <TextBox field="range-last" label={words.last} text={last} onEnter={start} />
       </div>
-      <Problem field="range" />
+      <Problem field="range-first" />
+      <Problem field="range-last" />
       <Select
         label={words.format}
         options={words.formats}
@@ -58,11 +56,16 @@ export function Download(): JSX.Element {
           format.value = next;
         }}
       />
-      {running.value ? (
-        <Progress done={running.value.done} onCancel={running.value.cancel} />
-      ) : (
-        <Button label={words.download} icon="download" class="primary" testId="download" onClick={start} />
-      )}
+      <div class="row">
+        <Button
+          label={running.value ? shellText().cancel : words.download}
+          icon={running.value ? "close" : "download"}
+          class="primary"
+          testId="download"
+          onClick={running.value?.cancel ?? start}
+        />
+        {running.value && <progress value={running.value.done} aria-label={shellText().progress} />}
+      </div>
       {command.value && (
         <div class="sheet-part" role="alert">
           <p class="callout">{words.tooMany(MAX_DOWNLOAD_MOVES)}</p>

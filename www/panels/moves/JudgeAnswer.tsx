@@ -1,10 +1,10 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { copy } from "../../browser/clipboard";
 import { collect, saveAs } from "../../browser/download";
 import { type JudgeCase, judgeCase, type Listing, type Problem } from "../../core";
 import { readableIndex } from "../../state/player";
 import { DEFAULT_PUZZLE, disks, puzzle, route } from "../../state/puzzle";
+import { judgeProblem } from "../../state/settings";
 import { movesText } from "../../text/moves";
 import { Button } from "../../widgets/Button";
 import { Choice } from "../../widgets/Choice";
@@ -12,8 +12,6 @@ import { Excerpt } from "../../widgets/Excerpt";
 
 const PROBLEMS: Problem[] = ["11729", "1914", "23250"];
 const PREVIEW_LINES = 8;
-
-const problem = signal<Problem>("11729");
 
 /** The first lines of an output, and how many more there are. It uses the listing up. */
 function preview(output: Listing): string {
@@ -35,7 +33,7 @@ function Answer({ makeCase }: { makeCase: () => JudgeCase }): JSX.Element {
   const saveButton = (onClick: () => void) => (
     <Button label={words.download} icon="download" class="quiet small" onClick={onClick} />
   );
-  const name = `boj-${problem.value}-${disks.value}`;
+  const name = `boj-${judgeProblem.value}-${disks.value}`;
   return (
     <>
       {disks.value > diskLimit && (
@@ -61,7 +59,7 @@ function Answer({ makeCase }: { makeCase: () => JudgeCase }): JSX.Element {
 
 export function JudgeAnswer(): JSX.Element {
   const words = movesText();
-  const [chosen, solution] = [problem.value, route.value];
+  const [chosen, solution] = [judgeProblem.value, route.value];
   const k = chosen === "23250" ? readableIndex.value : 0n;
   const { from, to } = puzzle.value;
   return (
@@ -71,7 +69,7 @@ export function JudgeAnswer(): JSX.Element {
         options={PROBLEMS}
         chosen={chosen}
         onChoose={(next) => {
-          problem.value = next;
+          judgeProblem.value = next;
         }}
       />
       <p>{words.asks[chosen]}</p>

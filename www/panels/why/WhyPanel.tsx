@@ -10,8 +10,8 @@ import { Swatch } from "../../widgets/Swatch";
 import { CallList } from "../recursion/CallList";
 import { WhyCount } from "./WhyCount";
 
-const ROW_HEIGHT = 46;
-const MOST_ROWS = 7;
+const ROW_HEIGHT = 44;
+const MOST_ROWS = 8;
 const MOST_BITS = 64;
 const ROW_DIGITS = 13;
 const SIGNS = { below: "<", equal: "=", above: ">" };
@@ -24,7 +24,7 @@ function descentRow(current: Trace, { disks, from, to }: Frame): JSX.Element | n
     <>
       <Swatch disk={disks} />
       <span class="turn-call">
-        {grouped(disks)}: {from} → {to}
+        {recursionText().size(disks)}, {from} → {to}
       </span>
       <span class="turn-test">
         {shorten(turn.k, ROW_DIGITS).text} {SIGNS[turn.side]} {middle}

@@ -1,0 +1,144 @@
+import { expect, PHONE, test } from "./explorer.js";
+
+/** Each row as `disks from to`, outermost first. */
+const stack = (page) =>
+  page
+    .getByTestId("frame")
+    .evaluateAll((rows) => rows.map(({ dataset: row }) => `${row.disks} ${row.from} ${row.to}`));
+const litLine = (page) => page.getByTestId("code").locator("[aria-current=true]");
+
+/** Records the text that a canvas drew in its latest frame. */
+async function watchText(page) {
+  await page.addInitScript(() => {
+    const pen = CanvasRenderingContext2D.prototype;
+    const { clearRect, fillText } = pen;
+    pen.clearRect = function (...area) {
+      this.canvas.texts = [];
+      clearRect.apply(this, area);
+    };
+    pen.fillText = function (text, ...place) {
+      this.canvas.texts.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  return (id) => expect.poll(() => page.getByTestId(id).evaluate((canvas) => canvas.texts));
+}
+
+test("move 3 of 3 disks says why the goal peg is now a source", async ({ explorer, page }) => {
+  const drawn = await watchText(page);
+  await explorer.open("n=3&k=3&view=recursion");
+  await expect(page.getByTestId("sentence")).toContainText("only parked on peg 3");
+  await drawn("board").toEqual(expect.arrayContaining(["1 · spare", "2 · to", "3 · from"]));
+  await page.getByTestId("frame").first().click();
+  await drawn("board").toEqual(expect.arrayContaining(["1 · from", "2 · spare", "3 · to"]));
+});
+
+test("the goal alternates down the stack, so 3 and 4 disks open differently", async ({ explorer, page }) => {
+  await explorer.open("n=3&k=1&view=recursion");
+  expect(await stack(page)).toEqual(["3 1 3", "2 1 2", "1 1 3"]);
+  await explorer.open("n=4&k=1&view=recursion");
+  expect(await stack(page)).toEqual(["4 1 3", "3 1 2", "2 1 3", "1 1 2"]);
+  await explorer.click("first");
+  expect(await stack(page)).toEqual(["4 1 3"]);
+});
+
+test("2 disks, line by line to the end and back", async ({ explorer, page }) => {
+  await explorer.open("n=2&view=recursion");
+  const look = async () =>
+    `${(await explorer.state()).index} ${await page.locator(".frame-part").last().innerText()}`;
+  const leaf = (k) => [`${k} begins`, `${k + 1} move the disk`, `${k + 1} returns`];
+  const expected = [
+    ...["0 not begun", "0 begins", "0 clear the way", ...leaf(0), "1 clear the way", "2 move the disk"],
+    ...["2 stack back on top", ...leaf(2), "3 stack back on top", "3 returns"],
+  ];
+  for (const [key, places] of [
+    ["s", expected],
+    ["Shift+S", expected.toReversed()],
+  ]) {
+    for (const place of places) {
+      expect(await look()).toBe(place);
+      await page.keyboard.press(key);
+    }
+  }
+});
+
+test("stepping over shows 4 disks as 7, 1 and 7 moves, each on one line", async ({ explorer, page }) => {
+  await explorer.open("n=4&step=2&view=recursion");
+  for (const [steps, k, line] of [
+    [1, 7, "hanoi(n - 1, from_, to, spare)3, 1, 3, 2"],
+    [1, 8, "print(from_, to)1, 3"],
+    [2, 15, "hanoi(n - 1, spare, from_, to)3, 2, 1, 3"],
+  ]) {
+    await explorer.click("step-over", steps);
+    await explorer.expectAt(k);
+    await expect(litLine(page)).toHaveText(line);
+  }
+  await expect(page).toHaveURL(/#n=4&k=15&step=6&view=recursion$/);
+  await page.getByLabel("Java").check();
+  await page.reload();
+  await expect(litLine(page)).toHaveText("hanoi(n - 1, spare, to);3, 2, 3");
+  await page.getByLabel("C++").check();
+  await explorer.click("back-over", 2);
+  await expect(litLine(page)).toContainText("printf");
+  await explorer.click("back-out");
+  await explorer.expectAt(0);
+});
+
+test("with the goal on peg 2, board, code, tree and list agree", async ({ explorer, page }) => {
+  const drawn = await watchText(page);
+  await explorer.open("n=3&k=4&to=2&view=recursion");
+  await expect(explorer.board).toHaveAttribute("data-move", "3 1 2");
+  await expect(litLine(page)).toContainText("1, 2");
+  await drawn("tree").toContain("hanoi(3, 1→2)");
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await expect(page.locator(".move-row[aria-current=true]")).toContainText("1 → 2");
+});
+
+test("the active call is in view in the stack and the tree, at any depth", async ({ explorer, page }) => {
+  const drawn = await watchText(page);
+  await explorer.open("n=10&k=700&view=recursion");
+  await expect(page.locator("[data-testid=frame][data-disks='3']")).toBeInViewport({ ratio: 0.9 });
+  await drawn("tree").toEqual(expect.arrayContaining(["700", expect.stringMatching(/^hanoi\(3, /)]));
+  await explorer.open("n=10000&k=2^9999+1&view=recursion");
+  await expect(page.locator("[data-testid=frame][data-disks='1']")).toBeInViewport({ ratio: 0.9 });
+  await explorer.click("previous");
+  await drawn("tree").toContain("hanoi(10,000, 1→3)");
+});
+
+test("the tree zooms from all 10,000 disks to one move, and a click jumps exactly", async ({
+  explorer,
+  page,
+}) => {
+  const drawn = await watchText(page);
+  const k = 2n ** 10_000n / 7n + 5n;
+  await explorer.open(`n=10000&k=${k}&view=recursion`);
+  await page.keyboard.press("0");
+  await drawn("tree").toContain("hanoi(10,000, 1→3)");
+  const { x, y, width, height } = await page.getByTestId("tree").boundingBox();
+  await page.mouse.move(x + width / 7, y + 60);
+  await page.mouse.wheel(0, -200 * 10_000);
+  await drawn("tree").toContain(`…${String(k % 100n).padStart(2, "0")}`);
+  await page.mouse.click(x + width / 7 + width / 2, y + height - 8);
+  await explorer.expectAt(k + 1n);
+
+  await page.keyboard.press("0");
+  await page.mouse.dblclick(x + width * 0.6, y + 28);
+  await explorer.expectAt(3n << 9998n);
+  await drawn("tree").not.toContain("hanoi(10,000, 1→3)");
+});
+
+test("the Why panel descends with the real numbers", async ({ explorer, page }) => {
+  await explorer.open("n=4&k=10&view=why");
+  await expect(page.locator(".turn-test")).toHaveText(["10 > 8", "2 < 4", "2 = 2"]);
+  for (const title of ["K in binary", "Why 2ᴺ − 1", "How often", "outgrows", "without big integers"]) {
+    await page.locator("summary", { hasText: title }).click();
+  }
+  await expect(page.getByTestId("bits").locator("b")).toHaveText(["1", "0", "1", "0"]);
+  await expect(page.getByTestId("bits").locator("[aria-current=true] small")).toHaveText("2");
+  await expect(page.getByTestId("stages").locator(".number")).toHaveText(["7", "1", "7"]);
+  await expect(page.getByTestId("doubling").getByRole("row").last()).toHaveText("− 115");
+  await explorer.expectAccessible();
+  await page.setViewportSize(PHONE);
+  await explorer.enter("disks", "10000 12345");
+  await explorer.expectNoSidewaysScroll();
+});
