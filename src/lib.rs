@@ -33,14 +33,18 @@
 #![forbid(unsafe_code)]
 
 mod baekjoon;
+mod bits;
 mod encoding;
 mod listing;
+mod map;
 mod moves;
 mod number;
 mod peg;
 mod position;
 mod recursion;
 mod route;
+mod side_line;
+mod standing;
 mod tower;
 #[cfg(feature = "wasm")]
 mod wasm;
@@ -49,18 +53,21 @@ pub use moves::Move;
 pub use num_bigint::BigUint;
 pub use number::{NumberError, NumberFault, NumberReader};
 pub use peg::{Peg, PegError};
-pub use position::Position;
+pub use position::{IllegalMove, Position, PositionError};
 pub use route::{Moves, Route};
 
-/// What the `hanoi` command shares with the page. It is not part of the library's API, and may change.
+/// What the `hanoi` command, the page and the tests share. It is not part of the library's API, and may change.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::baekjoon::{Case, CaseError, Problem};
     pub use crate::encoding::{ENCODING_SAMPLE_BYTES, detect_encoding};
     pub use crate::listing::{Format, Listing};
+    pub use crate::map::{Path, Segment, Spot, Window};
     pub use crate::recursion::{
         Call, Doubling, Line, Progress, Stride, Trace, Turn, last_doubling, times_moved,
     };
+    pub use crate::side_line::{LineError, SideLine};
+    pub use crate::standing::Standing;
 }
 
 /// The most disks a puzzle may have.

@@ -61,14 +61,13 @@ impl Tower {
         Move { disk, from, to }
     }
 
-    /// The position after `k <= length` moves.
+    /// `position`, with this tower's disks where they are after `k <= length` moves.
     ///
     /// The bit of K for the largest disk says whether that disk has moved yet, and so which half of the
     /// recursion the smaller disks are in. The lower bits are the index within that half.
-    pub fn position_at(self, k: &BigUint) -> Position {
-        let mut position = Position::stacked(self.disks, self.from);
+    pub fn position_over(self, mut position: Position, k: &BigUint) -> Position {
         let mut call = self;
-        for (bit, peg) in position.pegs.iter_mut().enumerate().rev() {
+        for (bit, peg) in position.pegs[..self.disks as usize].iter_mut().enumerate().rev() {
             (*peg, call) = if k.bit(bit as u64) {
                 (call.to, call.second_half())
             } else {
@@ -76,17 +75,6 @@ impl Tower {
             };
         }
         position
-    }
-
-    /// Every move of the disks from `smallest` up, with its K.
-    #[cfg(feature = "wasm")]
-    pub fn moves_of_disks_from(self, smallest: u32) -> impl Iterator<Item = (BigUint, Move)> {
-        let count = 1u64 << (self.disks + 1).saturating_sub(smallest);
-        (1..count).map(move |nth| {
-            let k = BigUint::from(nth) << (smallest - 1);
-            let step = self.move_at(&k);
-            (k, step)
-        })
     }
 }
 

@@ -30,6 +30,7 @@ pub struct Moves {
 #[derive(Clone, Debug)]
 struct Place {
     leg: Leg,
+    length: BigUint,
     /// Moves made within the leg.
     made: BigUint,
     /// `made mod 3`, kept up step by step because computing it reads every digit.
@@ -41,7 +42,7 @@ impl Place {
     fn on(route: &Route, within: &BigUint, k: &BigUint) -> Option<Place> {
         let leg = route.leg_at(within)?;
         let made = k - &leg.start;
-        Some(Place { leg, residue: residue(&made), made })
+        Some(Place { length: leg.tower.length(), leg, residue: residue(&made), made })
     }
 
     fn advance(&mut self, moves: u32) {
@@ -50,7 +51,7 @@ impl Place {
     }
 
     fn last_move(&self) -> Move {
-        self.leg.tower.move_with_residue(&self.made, self.residue)
+        self.leg.raise(self.leg.tower.move_with_residue(&self.made, self.residue))
     }
 }
 
@@ -91,7 +92,7 @@ impl Iterator for Moves {
 
     fn next(&mut self) -> Option<Move> {
         let place = self.place.as_mut()?;
-        if place.made == place.leg.length {
+        if place.made == place.length {
             let k = &place.leg.start + &place.made;
             *place = Place::on(&self.route, &(&k + 1u32), &k)?;
         }

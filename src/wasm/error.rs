@@ -6,7 +6,8 @@ use js_sys::{Error, Object};
 use wasm_bindgen::prelude::*;
 
 use crate::baekjoon::CaseError;
-use crate::{NumberError, NumberFault, PegError};
+use crate::side_line::LineError;
+use crate::{IllegalMove, NumberError, NumberFault, PegError, PositionError};
 
 pub struct Thrown(Error);
 
@@ -65,5 +66,55 @@ impl From<CaseError> for Thrown {
 impl From<PegError> for Thrown {
     fn from(error: PegError) -> Thrown {
         Thrown::new("not-a-peg", &error).with(record! { found: error.found })
+    }
+}
+
+impl From<PositionError> for Thrown {
+    fn from(error: PositionError) -> Thrown {
+        let (code, fields) = match &error {
+            PositionError::Empty => ("no-position", record! {}),
+            PositionError::NotAPeg { disk, found } => {
+                ("disk-off-pegs", record! { disk: disk, found: found.to_string() })
+            }
+            PositionError::NotADisk { found, disks } => {
+                ("not-a-disk", record! { found: found, disks: disks })
+            }
+            PositionError::StackCount { found } => ("stack-count", record! { stacks: found }),
+            PositionError::Missing { disk } => ("missing-disk", record! { disk: disk }),
+            PositionError::Repeated { disk } => ("repeated-disk", record! { disk: disk }),
+            PositionError::OnSmaller { disk, below } => ("on-smaller", record! { disk: disk, below: below }),
+            PositionError::TooFew { found, disks } => {
+                ("too-few-disks", record! { disk: found + 1, disks: disks })
+            }
+            PositionError::TooMany { disks } => ("too-many-disks", record! { disk: disks + 1, disks: disks }),
+        };
+        Thrown::new(code, &error).with(fields)
+    }
+}
+
+impl From<IllegalMove> for Thrown {
+    fn from(error: IllegalMove) -> Thrown {
+        let (code, fields) = match error {
+            IllegalMove::SamePeg { peg } => ("same-peg", record! { peg: peg }),
+            IllegalMove::EmptyPeg { peg } => ("empty-peg", record! { peg: peg }),
+            IllegalMove::OntoSmaller { disk, top } => ("onto-smaller", record! { disk: disk, top: top }),
+        };
+        Thrown::new(code, &error).with(fields)
+    }
+}
+
+impl From<LineError> for Thrown {
+    fn from(error: LineError) -> Thrown {
+        match error {
+            LineError::Branch(error) => error.into(),
+            LineError::Position(error) => error.into(),
+            LineError::Illegal(error) => error.into(),
+            LineError::NotMoves { ref found } => {
+                Thrown::new("not-moves", &error).with(record! { found: found })
+            }
+            LineError::TooManySegments { limit } => {
+                Thrown::new("too-many-segments", &error).with(record! { limit: limit })
+            }
+        }
     }
 }

@@ -4,7 +4,9 @@
 mod convert;
 mod error;
 mod listing;
+mod map;
 mod number;
+mod position;
 mod recursion;
 mod route;
 

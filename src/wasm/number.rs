@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, ToJs, array};
 use super::error::Thrown;
 use super::route::JsRoute;
-use crate::{NumberReader, Peg};
+use crate::NumberReader;
 
 fn reader(max_disks: &JsValue) -> Result<NumberReader, Thrown> {
     if max_disks.is_undefined() {
@@ -37,12 +37,6 @@ pub fn parse_index(
 #[wasm_bindgen(js_name = parseMoveNumber, unchecked_return_type = "bigint")]
 pub fn parse_move_number(text: &str, route: &JsRoute, max_disks: u32) -> Result<JsValue, Thrown> {
     Ok(NumberReader::with_disk_limit(max_disks).move_number(text, route.0.length())?.to_js())
-}
-
-/// Reads a peg: 1, 2, 3, or A, B, C in either case.
-#[wasm_bindgen(js_name = parsePeg, unchecked_return_type = "Peg")]
-pub fn parse_peg(text: &str) -> Result<JsValue, Thrown> {
-    Ok(text.parse::<Peg>()?.to_js())
 }
 
 /// The texts of N and K, where `text` is a judge's input such as `60 1000000007`.

@@ -90,7 +90,7 @@ impl JsRoute {
 /// The moves of the few largest disks, for the timeline.
 #[wasm_bindgen(unchecked_return_type = "Landmark[]")]
 pub fn landmarks(route: &JsRoute) -> JsValue {
-    array(route.0.landmarks().iter().map(|(k, step)| record! { k: k, disk: step.disk }))
+    array(route.0.landmarks().map(|(k, step)| record! { k: k, disk: step.disk }))
 }
 
 #[wasm_bindgen(skip_typescript)]

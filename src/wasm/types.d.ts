@@ -21,7 +21,23 @@ export type NumberFault = { least: number; most: bigint } & (
   | { code: "too-long" | "too-deep" | "too-many-operators" | "overflow"; limit: number }
 );
 
-export type Fault = NumberFault | { code: "not-a-peg"; found: string } | { code: "wrong-type" };
+/** Why a position was refused. */
+export type PositionFault =
+  | { code: "no-position" }
+  | { code: "disk-off-pegs"; disk: number; found: string }
+  | { code: "not-a-disk"; found: string; disks: number }
+  | { code: "stack-count"; stacks: number }
+  | { code: "missing-disk" | "repeated-disk"; disk: number }
+  | { code: "on-smaller"; disk: number; below: number }
+  | { code: "too-few-disks" | "too-many-disks"; disk: number; disks: number };
+
+/** The rule that a move would break. */
+export type IllegalMove =
+  | { code: "same-peg" | "empty-peg"; peg: Peg }
+  | { code: "onto-smaller"; disk: number; top: number };
+
+export type Fault = NumberFault | PositionFault | IllegalMove
+  | { code: "not-a-peg" | "not-moves"; found: string } | { code: "too-many-segments"; limit: number } | { code: "wrong-type" };
 
 /** What every function throws on bad input. */
 export type HanoiError = Error & { name: "HanoiError" } & Fault;
@@ -74,4 +90,19 @@ export interface Doubling {
   before: number[];
   carries: number[];
   after: number[];
+}
+
+export interface Standing {
+  needed: bigint;
+  best: Move | null;
+  detour: boolean;
+  wrongPeg: Peg | null;
+}
+
+/** The transfer of a tower within a route, and the K at which it starts. */
+export interface Transfer {
+  disks: number;
+  from: Peg;
+  to: Peg;
+  start: bigint;
 }

@@ -16,6 +16,10 @@ fn each_subcommand_and_format_prints_its_answer() {
         ("kth 1 1 --format json", "[1,3]\n"),
         ("kth 1 1 --format csv", "disk,from,to\n1,1,3\n"),
         ("kth 1000000 2^999999 --format sentences", "Move disk 1000000 from peg 1 to peg 3\n"),
+        ("count 3 --from 133 --to 2,1//3", "5\n"),
+        ("kth 3 1 --from 133 --to 311", "1 2\n"),
+        ("locate 322", "4\n"),
+        ("locate 2,1//3 --from 2", "4\n"),
         ("position 3 0", "111\n"),
         ("position 3 50%", "122\n"),
     ] {
@@ -66,6 +70,8 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("count -1", "", "N: that is negative"),
         ("count 9^9^9^9", "", "larger than 2^1000001"),
         ("count 3 --to 4", "", "--to: "),
+        ("count 3 --from 13", "", "--from: it places 2 of the 3 disks, so disk 3 is missing"),
+        ("locate 1,2//3", "", "disk 2 lies on the smaller disk 1"),
         ("count @missing.txt", "", "missing.txt"),
         ("kth 3 0", "", "K: that is zero; the range is 1 to 7"),
         ("kth 3", "", "<K>"),
@@ -81,6 +87,13 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     ] {
         run(line, input).assert_refused(cause);
     }
+}
+
+#[test]
+fn a_position_off_the_solution_is_a_negative_verdict() {
+    let ran = run("locate 311", "");
+    assert_eq!((ran.code, ran.stdout.as_str()), (1, ""));
+    assert!(ran.stderr.contains("never passes"));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The library, through its public API, against slow and obvious versions of itself.
 
 mod listing;
+mod map;
 mod numbers;
+mod positions;
 mod recursion;
 mod reference;
 mod tower;

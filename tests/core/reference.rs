@@ -1,6 +1,6 @@
 //! Slow, obvious models, and the known answers.
 
-use hanoi_explorer::{BigUint, Move, Peg};
+use hanoi_explorer::{BigUint, Move, Peg, Route};
 use proptest::test_runner::{Config, RngSeed};
 
 /// `(disk, from, to)`, with pegs from 1.
@@ -58,4 +58,23 @@ pub fn known_answers(kind: &str) -> Vec<serde_json::Value> {
     let answers = all[kind].as_array().unwrap().clone();
     assert!(!answers.is_empty());
     answers
+}
+
+pub fn all_positions(disks: u32) -> Vec<String> {
+    let longer = |positions: Vec<String>, _| {
+        positions.iter().flat_map(|start| [1, 2, 3].map(|peg| format!("{start}{peg}"))).collect()
+    };
+    (0..disks).fold(vec![String::new()], longer)
+}
+
+pub fn legal_moves(position: &str) -> Vec<Step> {
+    let top = |peg: u8| position.bytes().rev().position(|digit| digit == b'0' + peg).map(|at| at as u32 + 1);
+    let legal = |(from, to)| {
+        top(from).filter(|&disk| top(to).is_none_or(|other| other > disk)).map(|disk| (disk, from, to))
+    };
+    PEG_PAIRS.into_iter().filter_map(legal).collect()
+}
+
+pub fn between(start: &str, goal: &str) -> Route {
+    Route::between(&start.parse().unwrap(), &goal.parse().unwrap()).unwrap()
 }

@@ -1,7 +1,7 @@
 //! The subcommands that print an answer.
 
 use hanoi_explorer::internal::{Format, Listing, Problem};
-use hanoi_explorer::{BigUint, NumberFault, NumberReader, Route};
+use hanoi_explorer::{BigUint, NumberFault, NumberReader, Position, Route};
 
 use crate::arguments::Puzzle;
 use crate::failure::{About, Failure, tell};
@@ -13,9 +13,9 @@ const MOST_MOVES_TO_A_FILE: u64 = 1 << 32;
 impl Puzzle {
     pub fn route(&self) -> Result<Route, Failure> {
         let disks = value("N", &self.disks, |text| NumberReader::default().disks(text))?;
-        let from = value("--from", &self.from, str::parse)?;
-        let to = value("--to", &self.to, str::parse)?;
-        Route::tower(disks, from, to).about("N")
+        let from = value("--from", &self.from, |text| Position::parse(text, disks))?;
+        let to = value("--to", &self.to, |text| Position::parse(text, disks))?;
+        Route::between(&from, &to).about("--to")
     }
 }
 
@@ -57,6 +57,18 @@ pub fn kth(puzzle: &Puzzle, k: &str, format: Format) -> Result<(), Failure> {
 pub fn position(puzzle: &Puzzle, k: &str) -> Result<(), Failure> {
     let route = puzzle.route()?;
     output::line(route.position_at(&index("K", k, &route)?).about("K")?)
+}
+
+/// Says whether the solution passes through the position.
+pub fn locate(position: &str, from: &str, to: &str) -> Result<bool, Failure> {
+    let position: Position = value("POSITION", position, str::parse)?;
+    let (from, to) = (value("--from", from, str::parse)?, value("--to", to, str::parse)?);
+    let k = Route::tower(position.disks(), from, to).about("POSITION")?.locate(&position);
+    match &k {
+        Some(k) => output::line(k)?,
+        None => tell(format!("the solution from peg {from} to peg {to} never passes through that position")),
+    }
+    Ok(k.is_some())
 }
 
 pub fn boj(problem: Problem) -> Result<(), Failure> {

@@ -8,6 +8,7 @@ Examples:
   hanoi count 64
   hanoi moves 3 --format sentences
   hanoi kth 60 2^59+1
+  hanoi moves 3 --from 133 --to 311
   echo 20 | hanoi boj 1914
 
 Numbers may be typed as 1,048,575, 0xff, 1e18 or '(2^64-1)/3', and K also as 50% or last.
@@ -69,6 +70,18 @@ pub enum Command {
         #[arg(allow_negative_numbers = true)]
         k: String,
     },
+    /// The K at which the solution reaches a position; exit 1 if it never does
+    #[command(after_help = "Examples:\n  hanoi locate 322\n  hanoi locate /2,1/3")]
+    Locate {
+        /// One peg digit per disk, largest disk first, or three stacks, bottom first
+        position: String,
+        /// The peg that the solution starts on
+        #[arg(long, default_value = "1")]
+        from: String,
+        /// The peg that it finishes on
+        #[arg(long, default_value = "3")]
+        to: String,
+    },
     /// A Baekjoon problem's exact output, for the input on stdin
     #[command(after_help = "Examples:\n  echo 3 | hanoi boj 11729\n  hanoi boj 23250 < input.txt")]
     Boj {
@@ -89,10 +102,10 @@ pub struct Puzzle {
     /// The number of disks, from 1 to 1,000,000
     #[arg(value_name = "N", allow_negative_numbers = true)]
     pub disks: String,
-    /// The peg to start on: 1, 2, 3 or A, B, C
+    /// The start: a peg (1, 2, 3 or A, B, C) or a position (311, or 2,1//3)
     #[arg(long, default_value = "1")]
     pub from: String,
-    /// The peg to finish on
+    /// The goal: a peg or a position
     #[arg(long, default_value = "3")]
     pub to: String,
 }

@@ -15,6 +15,10 @@ use clap::{CommandFactory, Parser};
 use arguments::{Arguments, Command};
 use failure::Failure;
 
+fn verdict(positive: bool) -> ExitCode {
+    ExitCode::from(u8::from(!positive))
+}
+
 fn run() -> Result<ExitCode, Failure> {
     match Arguments::try_parse()?.command {
         Command::Count { puzzle } => answers::count(&puzzle),
@@ -23,6 +27,7 @@ fn run() -> Result<ExitCode, Failure> {
         }
         Command::Kth { puzzle, k, format } => answers::kth(&puzzle, &k, format),
         Command::Position { puzzle, k } => answers::position(&puzzle, &k),
+        Command::Locate { position, from, to } => return answers::locate(&position, &from, &to).map(verdict),
         Command::Boj { problem } => answers::boj(problem),
         Command::Completions { shell } => {
             let mut script = Vec::new();

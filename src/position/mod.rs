@@ -1,8 +1,15 @@
 //! Where every disk is.
 
+mod stacks;
+mod text;
+
 use std::fmt;
 
 use crate::Peg;
+
+pub use stacks::IllegalMove;
+pub(crate) use stacks::Stacks;
+pub use text::PositionError;
 
 /// The peg of every disk. Disks on a peg can only lie in order of size, so every position is legal.
 ///
@@ -16,6 +23,12 @@ pub struct Position {
 impl Position {
     pub(crate) fn stacked(disks: u32, peg: Peg) -> Position {
         Position { pegs: vec![peg; disks as usize] }
+    }
+
+    /// The peg that holds all of the smallest `disks` disks, if one does.
+    pub(crate) fn stack_peg(&self, disks: u32) -> Option<Peg> {
+        let (first, rest) = self.pegs[..disks as usize].split_first()?;
+        rest.iter().all(|peg| peg == first).then_some(*first)
     }
 
     /// The number of disks.

@@ -1,0 +1,112 @@
+//! The map of all positions: a Sierpiński triangle on which every move is one step to a neighbour.
+//!
+//! The largest disk chooses one of three corner triangles, the next disk one of that triangle's three, and so
+//! on. Each choice mirrors the triangle below it, which makes neighbouring triangles meet at a legal move.
+
+mod path;
+
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
+
+use crate::bits::from_bits;
+use crate::{Peg, Position};
+
+pub use path::{Path, Segment};
+
+/// Which corner each peg leads to, at some level of the map.
+#[derive(Clone, Copy, Debug)]
+struct Corners([usize; 3]);
+
+impl Corners {
+    const OUTERMOST: Corners = Corners([0, 1, 2]);
+
+    fn of(self, peg: Peg) -> usize {
+        self.0[peg.index()]
+    }
+
+    /// Below a disk on `peg`, the other two pegs trade corners. Doing it twice undoes it.
+    fn pass(&mut self, peg: Peg) {
+        self.0.swap((peg.index() + 1) % 3, (peg.index() + 2) % 3);
+    }
+}
+
+/// A position's place: how near it is to each corner, in moves. The three always add up to 2^N − 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spot(pub [BigUint; 3]);
+
+impl Spot {
+    /// Bit d − 1 is set for the corner that disk d chooses.
+    pub fn of(position: &Position) -> Spot {
+        let mut corners = Corners::OUTERMOST;
+        let mut chosen = vec![0; position.pegs.len()];
+        for (corner, &peg) in chosen.iter_mut().zip(&position.pegs).rev() {
+            *corner = corners.of(peg);
+            corners.pass(peg);
+        }
+        Spot([0, 1, 2].map(|corner| {
+            from_bits(position.disks(), (0..position.disks()).filter(|&bit| chosen[bit as usize] == corner))
+        }))
+    }
+}
+
+/// A part of the map. A point is given by its steps right, towards peg 3's corner, and up, towards peg 2's.
+#[derive(Clone, Debug)]
+pub struct Window {
+    /// The number of disks.
+    pub disks: u32,
+    /// A cell is 2^level steps wide: it is all the positions that differ only in the smallest `level` disks.
+    pub level: u32,
+    /// The cell in the middle, counted in cells: right, then up.
+    pub centre: [BigUint; 2],
+    /// How many cells it reaches each way.
+    pub reach: u8,
+}
+
+impl Window {
+    /// The cells that hold positions, as offsets from the centre.
+    pub fn cells(&self) -> Vec<[i16; 2]> {
+        // No disk can choose two corners, so a cell exists where its two coordinates share no bit. Within the
+        // window, each coordinate's bits above the lowest nine take only two values.
+        const LOW_BITS: u32 = 9;
+        let reach = i16::from(self.reach);
+        let [rights, ups] = self.centre.each_ref().map(|centre| {
+            let mut highs: Vec<BigUint> = Vec::new();
+            let along = (-reach..=reach).filter_map(|offset| {
+                let at = self.cell_at(centre, offset)?;
+                let (low, high) =
+                    (at.iter_u32_digits().next().unwrap_or(0) % (1 << LOW_BITS), at >> LOW_BITS);
+                highs.extend((highs.last() != Some(&high)).then_some(high));
+                Some((offset, low, highs.len() - 1))
+            });
+            (along.collect::<Vec<_>>(), highs)
+        });
+        let apart: Vec<Vec<bool>> =
+            rights.1.iter().map(|right| ups.1.iter().map(|up| (right & up).is_zero()).collect()).collect();
+        let mut cells = Vec::new();
+        for &(right, right_low, right_high) in &rights.0 {
+            let column =
+                ups.0.iter().filter(|&&(_, low, high)| right_low & low == 0 && apart[right_high][high]);
+            cells.extend(column.map(|&(up, ..)| [right, up]));
+        }
+        cells
+    }
+
+    /// The position at the lower left of a cell, if the cell holds any.
+    pub fn position(&self, [right, up]: [i16; 2]) -> Option<Position> {
+        let right = self.cell_at(&self.centre[0], right)? << self.level;
+        let up = self.cell_at(&self.centre[1], up)? << self.level;
+        let mut position = Position::stacked(self.disks, Peg::One);
+        let mut corners = Corners::OUTERMOST;
+        for (bit, peg) in position.pegs.iter_mut().enumerate().rev() {
+            let corner = 2 * usize::from(right.bit(bit as u64)) + usize::from(up.bit(bit as u64));
+            *peg = Peg::ALL.into_iter().find(|&peg| corners.of(peg) == corner)?;
+            corners.pass(*peg);
+        }
+        Some(position)
+    }
+
+    fn cell_at(&self, centre: &BigUint, offset: i16) -> Option<BigUint> {
+        let at = BigUint::try_from(num_bigint::BigInt::from(centre.clone()) + offset).ok()?;
+        (at < BigUint::one() << self.disks.checked_sub(self.level)?).then_some(at)
+    }
+}

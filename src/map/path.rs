@@ -1,0 +1,182 @@
+//! A route as straight lines on the map. A tower's transfer is one straight side of a triangle.
+
+use num_bigint::{BigInt, BigUint};
+use num_traits::{One, Signed, ToPrimitive};
+
+use super::{Corners, Spot, Window};
+use crate::route::{Listed, Stretch, Way};
+use crate::{Position, Route};
+
+/// A climb's lines at least double in length, and lead ever further from its foot. So only a few can matter:
+/// from those about this many doublings shorter than the window is wide, or than it is far from the foot.
+const DOUBLINGS_BELOW: u64 = 11;
+const LINES_PER_CLIMB: usize = 16;
+
+/// A straight part of a route that a window can show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Segment {
+    /// Its two ends, in cells from the window's centre: right, then up.
+    pub ends: [[f64; 2]; 2],
+    /// K at each end.
+    pub ks: [BigInt; 2],
+}
+
+/// Moves that each step from one corner towards another.
+#[derive(Clone, Debug)]
+struct Line {
+    /// Where it starts, as a [`Spot`] counted from the window's centre.
+    start: [BigInt; 3],
+    away: usize,
+    towards: usize,
+    steps: BigInt,
+    k: BigInt,
+    backwards: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Piece {
+    /// From `foot` to one corner of the triangle of the smallest `disks` disks that it is in.
+    Climb { foot: Spot, disks: u32, corner: usize, k: BigUint, backwards: bool },
+    /// Straight runs, each as its two corners and its length.
+    Walk { start: Spot, runs: Vec<(usize, usize, u32)>, k: BigUint },
+}
+
+/// A route, ready to be shown in any window.
+#[derive(Clone, Debug)]
+pub struct Path(Vec<Piece>);
+
+impl Path {
+    /// It costs O(N) for each part of the route, and O(1) for each listed move.
+    pub fn new(route: &Route) -> Path {
+        Path(route.stretches().iter().filter(|stretch| stretch.start < stretch.end).map(piece).collect())
+    }
+
+    /// What the window shows of it.
+    pub fn segments(&self, window: &Window) -> Vec<Segment> {
+        let mut segments = Vec::new();
+        let mut show = |line: &Line| segments.extend(line.clip(window));
+        for piece in &self.0 {
+            match piece {
+                Piece::Climb { foot, disks, corner, k, backwards } => {
+                    climb(window, foot, *disks, *corner, k, *backwards).for_each(|line| show(&line));
+                }
+                Piece::Walk { start, runs, k } => {
+                    let (start, k) = (offset(window, start), k.clone().into());
+                    let mut line =
+                        Line { start, away: 0, towards: 0, steps: BigInt::ZERO, k, backwards: false };
+                    for &(away, towards, steps) in runs {
+                        (line.away, line.towards, line.steps) = (away, towards, steps.into());
+                        show(&line);
+                        line.start[away] -= steps;
+                        line.start[towards] += steps;
+                        line.k += steps;
+                    }
+                }
+            }
+        }
+        segments
+    }
+}
+
+fn piece(Stretch { way, start, end }: &Stretch) -> Piece {
+    let (first, last) = (way.position_at(&BigUint::ZERO), way.position_at(&(end - start)));
+    let climb = |foot: &Position, top: &Position, disks, k: &BigUint, backwards| {
+        let corner = Spot::of(top).0.iter().position(|nearness| nearness.bit(0)).unwrap_or(0);
+        Piece::Climb { foot: Spot::of(foot), disks, corner, k: k.clone(), backwards }
+    };
+    match way {
+        Way::Transfer { tower, .. } => climb(&first, &last, tower.disks, start, false),
+        Way::Gather(gathering) => climb(&first, &last, gathering.disks, start, false),
+        Way::Scatter(gathering) => climb(&last, &first, gathering.disks, end, true),
+        Way::Listed(listed) => {
+            Piece::Walk { start: Spot::of(&first), runs: runs(&first, listed), k: start.clone() }
+        }
+    }
+}
+
+fn runs(start: &Position, listed: &Listed) -> Vec<(usize, usize, u32)> {
+    let mut corners = Corners::OUTERMOST;
+    start.pegs.iter().rev().for_each(|&peg| corners.pass(peg));
+    let mut runs: Vec<(usize, usize, u32)> = Vec::new();
+    for step in &listed.moves {
+        // Come up from below disk 1 to the moving disk. The smaller disks all lie on the third peg.
+        let pass_smaller = |corners: &mut Corners| {
+            if step.disk.is_multiple_of(2) {
+                corners.pass(step.from.third(step.to));
+            }
+        };
+        pass_smaller(&mut corners);
+        corners.pass(step.from);
+        match (runs.last_mut(), corners.of(step.from), corners.of(step.to)) {
+            (Some(run), away, towards) if (run.0, run.1) == (away, towards) => run.2 += 1,
+            (_, away, towards) => runs.push((away, towards, 1)),
+        }
+        corners.pass(step.to);
+        pass_smaller(&mut corners);
+    }
+    runs
+}
+
+fn offset(window: &Window, spot: &Spot) -> [BigInt; 3] {
+    let from_centre = |nearness: &BigUint, centre: &BigUint| {
+        BigInt::from(nearness.clone()) - BigInt::from(centre << window.level)
+    };
+    let (right, up) =
+        (from_centre(&spot.0[2], &window.centre[0]), from_centre(&spot.0[1], &window.centre[1]));
+    [-(&right + &up), up, right]
+}
+
+/// A disk that chose another corner adds one line, from that corner towards the climb's own.
+fn climb(
+    window: &Window,
+    foot: &Spot,
+    disks: u32,
+    towards: usize,
+    k: &BigUint,
+    backwards: bool,
+) -> impl Iterator<Item = Line> {
+    let foot_offset = offset(window, foot);
+    let width_bits = u64::from(window.level + u8::BITS);
+    let lowest =
+        foot_offset.iter().map(BigInt::bits).fold(width_bits, u64::max).saturating_sub(DOUBLINGS_BELOW);
+    let bits = (lowest..disks.into()).filter(move |&bit| !foot.0[towards].bit(bit));
+    bits.take(LINES_PER_CLIMB).map(move |bit| {
+        let steps = BigUint::one() << bit;
+        let (mut start, mut made) = (foot_offset.clone(), BigInt::ZERO);
+        let others = [(towards + 1) % 3, (towards + 2) % 3];
+        for other in others {
+            let climbed = BigInt::from(&foot.0[other] & (&steps - 1u32));
+            start[other] -= &climbed;
+            made += climbed;
+        }
+        start[towards] += &made;
+        let away = others[usize::from(foot.0[others[1]].bit(bit))];
+        let k = BigInt::from(k.clone()) + if backwards { -made } else { made };
+        Line { start, away, towards, steps: steps.into(), k, backwards }
+    })
+}
+
+impl Line {
+    /// The part near the window. Clipping is exact, so a line of 2^10000 steps still lands on the right pixels.
+    fn clip(&self, window: &Window) -> Option<Segment> {
+        let limit = BigInt::from(2 * u32::from(window.reach) + 2) << window.level;
+        let first = (-&limit - &self.start[self.towards]).max(BigInt::ZERO);
+        let last = (&limit - &self.start[self.towards]).min(self.steps.clone());
+        if first >= last || self.start[3 - self.away - self.towards].abs() > limit {
+            return None;
+        }
+        let point = |steps: &BigInt| {
+            let mut at = self.start.clone();
+            at[self.away] -= steps;
+            at[self.towards] += steps;
+            [2, 1].map(|corner| in_cells(&at[corner], window.level))
+        };
+        let k = |steps: &BigInt| if self.backwards { &self.k - steps } else { &self.k + steps };
+        Some(Segment { ends: [point(&first), point(&last)], ks: [k(&first), k(&last)] })
+    }
+}
+
+fn in_cells(steps: &BigInt, level: u32) -> f64 {
+    const FRACTION_BITS: u32 = 8;
+    ((steps << FRACTION_BITS) >> level).to_i32().map_or(0.0, f64::from) / f64::from(1 << FRACTION_BITS)
+}

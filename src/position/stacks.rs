@@ -1,0 +1,55 @@
+//! The rules of a move, on a position kept as three stacks so that each move costs O(1).
+
+use super::Position;
+use crate::{Move, Peg};
+
+/// The rule that a move would break.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum IllegalMove {
+    #[error("from and to are the same peg, {peg}")]
+    SamePeg { peg: Peg },
+    #[error("peg {peg} is empty")]
+    EmptyPeg { peg: Peg },
+    #[error("disk {disk} cannot go onto the smaller disk {top}")]
+    OntoSmaller { disk: u32, top: u32 },
+}
+
+/// Each peg's disks, bottom first.
+#[derive(Clone, Debug)]
+pub(crate) struct Stacks([Vec<u32>; 3]);
+
+impl Stacks {
+    pub fn new(position: &Position) -> Stacks {
+        let mut stacks = Stacks(Default::default());
+        for (at, peg) in position.pegs.iter().enumerate().rev() {
+            stacks.0[peg.index()].push(at as u32 + 1);
+        }
+        stacks
+    }
+
+    #[inline]
+    pub fn top(&self, peg: Peg) -> Option<u32> {
+        self.0[peg.index()].last().copied()
+    }
+
+    /// The move between two pegs, if it is legal.
+    #[inline]
+    pub fn check(&self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
+        match (self.top(from), self.top(to)) {
+            _ if from == to => Err(IllegalMove::SamePeg { peg: from }),
+            (None, _) => Err(IllegalMove::EmptyPeg { peg: from }),
+            (Some(disk), Some(top)) if top < disk => Err(IllegalMove::OntoSmaller { disk, top }),
+            (Some(disk), _) => Ok(Move { disk, from, to }),
+        }
+    }
+
+    #[inline]
+    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
+        let step = self.check(from, to)?;
+        self.0[from.index()].pop();
+        self.0[to.index()].push(step.disk);
+        Ok(step)
+    }
+}
