@@ -1,5 +1,6 @@
 // The command's targets.
 
+import { randomEnds } from "./positions.mjs";
 import { hanoi, Workbench } from "./processes.mjs";
 import { report } from "./report.mjs";
 
@@ -63,11 +64,40 @@ async function measureLookups(bench) {
   }
 }
 
+/** @param {Workbench} bench */
+async function measureShortestWays(bench) {
+  for (const line of ["count", "kth last/7"]) {
+    const [name = "", ...k] = line.split(" ");
+    /** @param {number} disks */
+    const job = (disks) => {
+      const [from, to] = randomEnds(disks).map((end, nth) => `@${bench.file(`end${disks}-${nth}`, end)}`);
+      return { command: [hanoi, name, String(disks), ...k, `--from=${from}`, `--to=${to}`] };
+    };
+    const { tall, lower } = await bench.race(5, { tall: job(1_000_000), lower: job(100_000) });
+    const figure = `\`${name}\` between random positions, N=1,000,000`;
+    report({
+      figure,
+      value: tall.ms,
+      unit: "ms",
+      baseline: ["N=100,000", lower.ms],
+      target: ["< 500 ms", tall.ms < 500],
+    });
+    report({
+      figure: "Its peak memory",
+      value: tall.megabytes,
+      unit: "MB",
+      baseline: ["N=100,000", lower.megabytes],
+      target: ["< 64 MB", tall.megabytes < 64],
+    });
+  }
+}
+
 export async function measure() {
   const bench = new Workbench();
   try {
     await bench.build();
-    for (const part of [measureJudgeOutput, measureListing, measureLookups]) await part(bench);
+    const parts = [measureJudgeOutput, measureListing, measureLookups, measureShortestWays];
+    for (const part of parts) await part(bench);
   } finally {
     bench.clear();
   }

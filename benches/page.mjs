@@ -3,10 +3,11 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { builtPage } from "../scripts/toolchain/browsers.mjs";
+import { randomEnds } from "./positions.mjs";
 import { percentile, report } from "./report.mjs";
 import { countFrames, inTab, megabytesUsed } from "./tab.mjs";
 
-const VIEWS = ["moves", "recursion", "why"];
+const VIEWS = ["moves", "recursion", "why", "map"];
 
 /**
  * @param {string} view
@@ -63,6 +64,68 @@ async function measureView(view) {
   }
 }
 
+/** The page's own core, loaded in a blank tab, so that nothing but the lookups is timed. */
+const measureShortestWays = () =>
+  inTab("", async ({ page }) => {
+    /** @param {string} name */
+    const source = (name) => readFileSync(new URL(`../pkg/${name}`, import.meta.url), "utf8");
+    await page.goto("about:blank");
+    await page.addScriptTag({
+      type: "module",
+      content: `${source("core.js")}
+        ${source("wasm.js").replace("export default", "const base64 =")}
+        initSync({ module: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
+        window.Route = Route;`,
+    });
+    await page.waitForFunction("window.Route");
+    /** @param {number} disks */
+    const milliseconds = (disks) =>
+      page.evaluate(([from = "", to = ""]) => {
+        const { Route } = /** @type {typeof import("../pkg/core")} */ (/** @type {unknown} */ (window));
+        const start = performance.now();
+        for (let nth = 1n; nth <= 200n; nth++) {
+          const route = Route.between(from, to);
+          route.moveAt((route.length * nth) / 201n);
+          route.free();
+        }
+        return (performance.now() - start) / 200;
+      }, randomEnds(disks));
+    const value = await milliseconds(10_000);
+    report({
+      figure: "Distance and move K between random positions, N=10,000",
+      value,
+      unit: "ms",
+      baseline: ["N=1,000", await milliseconds(1000)],
+      target: ["< 5 ms", value < 5],
+    });
+  });
+
+/** @param {number} disks */
+const framesInDrag = (disks) =>
+  inTab(`n=${disks}&view=map`, async (tab) => {
+    const box = await tab.page.getByTestId("board").boundingBox();
+    if (!box) throw new Error("The board is not on screen.");
+    await tab.page.mouse.move(box.x + box.width / 6, box.y + box.height / 2);
+    await tab.page.mouse.down();
+    let dragging = true;
+    const frames = countFrames(tab).finally(() => {
+      dragging = false;
+    });
+    for (let x = 0; dragging; x = (x + 9) % box.width) await tab.page.mouse.move(box.x + x, box.y + 80);
+    return frames;
+  });
+
+async function measureDragging() {
+  const [value, small] = [await framesInDrag(10_000), await framesInDrag(8)];
+  report({
+    figure: "Dragging a disk, N=10,000",
+    value,
+    unit: "frames",
+    baseline: ["N=8", small],
+    target: ["≥ 0.9×", value >= 0.9 * small],
+  });
+}
+
 const measureMemory = () =>
   inTab("n=10000", async (tab) => {
     /** @type {(first: number, last: number) => Promise<number>} */
@@ -91,6 +154,8 @@ const measureMemory = () =>
 
 export async function measure() {
   for (const view of VIEWS) await measureView(view);
+  await measureDragging();
+  await measureShortestWays();
   const idle = await inTab("n=10000&k=50%", countFrames);
   report({ figure: "Paused", value: idle, unit: "frames", target: ["0", idle === 0] });
   await measureMemory();

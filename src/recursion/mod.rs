@@ -19,7 +19,7 @@ pub use trace::{Line, Progress, Stride, Trace};
 pub struct Call {
     tower: Tower,
     /// The moves made before it: a multiple of 2^disks.
-    start: BigUint,
+    pub(crate) start: BigUint,
 }
 
 /// One row of the descent that finds move K.
@@ -50,11 +50,6 @@ impl Call {
     /// From, spare and to.
     pub fn pegs(&self) -> [Peg; 3] {
         [self.tower.from, self.tower.spare(), self.tower.to]
-    }
-
-    /// K before its first move.
-    pub fn start(&self) -> &BigUint {
-        &self.start
     }
 
     /// K of its own move.

@@ -123,6 +123,11 @@ impl Trace {
         })
     }
 
+    /// The same place, as seen from the open call for `disks` disks.
+    pub fn within(&self, disks: u32) -> Trace {
+        self.frame(disks).map_or_else(|| self.clone(), |(active, line)| Trace { active, line, ..*self })
+    }
+
     /// One level of the call tree: the calls for `disks` disks, from the one under way after `k` moves.
     pub fn calls_from(&self, disks: u32, k: &BigUint) -> impl Iterator<Item = (Call, Progress)> {
         let exists =
@@ -157,7 +162,7 @@ impl Trace {
             .position(|&line| line == self.line)
             .and_then(|at| lines.get(if forwards { at + 1 } else { at.checked_sub(1)? }));
         match (stride, self.line, forwards) {
-            (Stride::Line, Before, true) => on(Enter),
+            (Stride::Line | Stride::Over, Before, true) => on(Enter),
             (Stride::Line, Clear, true) => self.inner(&self.active.start, Enter),
             (Stride::Line, Restack, true) => self.inner(&self.active.middle(), Enter),
             (Stride::Line, Cleared, false) => self.inner(&self.active.start, Return),

@@ -8,7 +8,7 @@ use super::convert::{self, ToJs, array};
 use super::error::{Thrown, wrong_type};
 use super::route::JsRoute;
 use crate::recursion::{self, Line, Stride, Trace};
-use crate::{NumberReader, Route};
+use crate::{NumberReader, Peg, Route};
 
 fn trace_at(route: &Route, k: &JsValue, step: u32) -> Result<Trace, Thrown> {
     Trace::at(route, &convert::index(k, 0, route.length())?, step)?
@@ -59,11 +59,10 @@ impl JsTrace {
         frame.to_js()
     }
 
-    /// K before the first move of that call, at its own move, and at its last.
-    #[wasm_bindgen(unchecked_return_type = "Extent | null")]
-    pub fn extent(&self, disks: u32) -> JsValue {
-        let call = self.0.frame(disks).map(|(call, _)| call);
-        call.map(|call| record! { start: call.start(), middle: call.middle(), end: call.end() }).to_js()
+    /// K before the first move of that call.
+    #[wasm_bindgen(js_name = startOf, unchecked_return_type = "bigint | null")]
+    pub fn start_of(&self, disks: u32) -> JsValue {
+        self.0.frame(disks).map(|(call, _)| call.start).to_js()
     }
 
     /// Which way the descent to move K goes at that call.
@@ -78,7 +77,7 @@ impl JsTrace {
         turn.map(|turn| record! { k: turn.k, middle: turn.middle, side: side(turn.side) }).to_js()
     }
 
-    /// Up to `count` calls of one level, from the one under way at `k`. Each is three bytes: its two pegs, then
+    /// Up to `count` calls of one level, from the one under way at `k`. Each is four bytes: its three pegs, then
     /// 0 if it is done, 1 if open, 2 if pending.
     #[wasm_bindgen(js_name = callsFrom)]
     pub fn calls_from(
@@ -90,22 +89,24 @@ impl JsTrace {
         let k = convert::natural(k)?.map_err(|_| wrong_type("an index"))?;
         let calls = self.0.calls_from(disks, &k).take(count);
         Ok(calls
-            .flat_map(|(call, state)| [call.pegs()[0].number(), call.pegs()[2].number(), state as u8])
+            .flat_map(|(call, state)| call.pegs().map(Peg::number).into_iter().chain([state as u8]))
             .collect())
     }
 
+    /// One stride of the open call for so many disks.
     #[wasm_bindgen(unchecked_return_type = "{ k: bigint; step: number }")]
     pub fn stride(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Stride")] stride: &str,
         forwards: bool,
+        disks: u32,
     ) -> JsValue {
         let stride = match stride {
             "over" => Stride::Over,
             "out" => Stride::Out,
             _ => Stride::Line,
         };
-        let (k, step) = self.0.stride(stride, forwards).place();
+        let (k, step) = self.0.within(disks).stride(stride, forwards).place();
         record! { k: k, step: step }
     }
 }
@@ -117,7 +118,11 @@ pub fn parse_step(
     route: &JsRoute,
     #[wasm_bindgen(unchecked_param_type = "bigint")] k: &JsValue,
 ) -> Result<u32, Thrown> {
-    let last = Trace::last_step(&route.0, &route.index(k)?);
+    let k = route.index(k)?;
+    let last = route
+        .0
+        .transfer_at(&k)
+        .map_or(0, |(tower, start)| Trace::last_step(&Route::of_tower(tower), &(k - start)));
     let step = NumberReader::with_disk_limit(u32::BITS).index(text, &last.into())?;
     Ok(step.try_into().unwrap_or(last))
 }

@@ -33,11 +33,15 @@ export type PositionFault =
 
 /** The rule that a move would break. */
 export type IllegalMove =
-  | { code: "same-peg" | "empty-peg"; peg: Peg }
-  | { code: "onto-smaller"; disk: number; top: number };
+  { code: "same-peg" | "empty-peg"; peg: Peg } | { code: "onto-smaller"; disk: number; top: number };
 
-export type Fault = NumberFault | PositionFault | IllegalMove
-  | { code: "not-a-peg" | "not-moves"; found: string } | { code: "too-many-segments"; limit: number } | { code: "wrong-type" };
+export type Fault =
+  | NumberFault
+  | PositionFault
+  | IllegalMove
+  | { code: "not-a-peg" | "not-moves"; found: string }
+  | { code: "too-many-segments"; limit: number }
+  | { code: "wrong-type" };
 
 /** What every function throws on bad input. */
 export type HanoiError = Error & { name: "HanoiError" } & Fault;
@@ -71,12 +75,6 @@ export interface Frame {
   spare: Peg;
   to: Peg;
   line: Line;
-}
-
-export interface Extent {
-  start: bigint;
-  middle: bigint;
-  end: bigint;
 }
 
 /** One row of the descent. Both numbers count from the start of its call. */

@@ -31,6 +31,22 @@ class Explorer {
     for (let count = 0; count < times; count++) await this.page.getByTestId(control).click();
   }
 
+  /** A point on a peg, in the window. */
+  async peg(number) {
+    const { x, y, width, height } = await this.board.boundingBox();
+    return { x: x + width / 2 + (number - 2) * Math.min(width / 3, height * 0.9), y: y + height * 0.7 };
+  }
+
+  /** `to` is a peg or a point. */
+  async drag(from, to, { release = true } = {}) {
+    const [start, end] = [await this.peg(from), typeof to === "number" ? await this.peg(to) : to];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(start.x, start.y - 40);
+    await this.page.mouse.move(end.x, end.y);
+    if (release) await this.page.mouse.up();
+  }
+
   press = (name) => this.page.getByRole("button", { name, exact: true }).click();
 
   state = () => this.board.evaluate((canvas) => ({ ...canvas.dataset }));

@@ -89,7 +89,7 @@ test("with the goal on peg 2, board, code, tree and list agree", async ({ explor
   await explorer.open("n=3&k=4&to=2&view=recursion");
   await expect(explorer.board).toHaveAttribute("data-move", "3 1 2");
   await expect(litLine(page)).toContainText("1, 2");
-  await drawn("tree").toContain("hanoi(3, 1→2)");
+  await drawn("tree").toContain("hanoi(3, 1, 3, 2)");
   await page.getByRole("tab", { name: "Moves" }).click();
   await expect(page.locator(".move-row[aria-current=true]")).toContainText("1 → 2");
 });
@@ -102,7 +102,7 @@ test("the active call is in view in the stack and the tree, at any depth", async
   await explorer.open("n=10000&k=2^9999+1&view=recursion");
   await expect(page.locator("[data-testid=frame][data-disks='1']")).toBeInViewport({ ratio: 0.9 });
   await explorer.click("previous");
-  await drawn("tree").toContain("hanoi(10,000, 1→3)");
+  await drawn("tree").toContain("hanoi(10000, 1, 2, 3)");
 });
 
 test("the tree zooms from all 10,000 disks to one move, and a click jumps exactly", async ({
@@ -113,7 +113,7 @@ test("the tree zooms from all 10,000 disks to one move, and a click jumps exactl
   const k = 2n ** 10_000n / 7n + 5n;
   await explorer.open(`n=10000&k=${k}&view=recursion`);
   await page.keyboard.press("0");
-  await drawn("tree").toContain("hanoi(10,000, 1→3)");
+  await drawn("tree").toContain("hanoi(10000, 1, 2, 3)");
   const { x, y, width, height } = await page.getByTestId("tree").boundingBox();
   await page.mouse.move(x + width / 7, y + 60);
   await page.mouse.wheel(0, -200 * 10_000);
@@ -124,7 +124,7 @@ test("the tree zooms from all 10,000 disks to one move, and a click jumps exactl
   await page.keyboard.press("0");
   await page.mouse.dblclick(x + width * 0.6, y + 28);
   await explorer.expectAt(3n << 9998n);
-  await drawn("tree").not.toContain("hanoi(10,000, 1→3)");
+  await drawn("tree").not.toContain("hanoi(10000, 1, 2, 3)");
 });
 
 test("the Why panel descends with the real numbers", async ({ explorer, page }) => {
@@ -141,4 +141,16 @@ test("the Why panel descends with the real numbers", async ({ explorer, page }) 
   await page.setViewportSize(PHONE);
   await explorer.enter("disks", "10000 12345");
   await explorer.expectNoSidewaysScroll();
+});
+
+test("Over acts on the selected call, and the tree follows again after a pan", async ({ explorer, page }) => {
+  const drawn = await watchText(page);
+  await explorer.open("n=10&k=1&view=recursion");
+  await page.locator("[data-testid=frame][data-disks='4']").click();
+  await explorer.click("step-over");
+  await explorer.expectAt(7);
+  for (let pan = 0; pan < 12; pan++) await page.keyboard.press("]");
+  await drawn("tree").not.toContain("7");
+  await page.keyboard.press("Shift+S");
+  await drawn("tree").toContain("7");
 });

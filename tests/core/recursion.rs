@@ -84,8 +84,11 @@ fn strides_stop_where_a_debugger_would() {
         let (route, seen) = (Route::tower(disks, peg(1), peg(3)).unwrap(), record(disks, 1, 3));
         let depth = |at: usize| if at == 0 { 0 } else { seen[at].stack.len() };
         for (at, snapshot) in seen.iter().enumerate() {
-            let strides =
-                [(Stride::Line, 99), (Stride::Over, depth(at)), (Stride::Out, depth(at).saturating_sub(1))];
+            let strides = [
+                (Stride::Line, 99),
+                (Stride::Over, depth(at).max(1)),
+                (Stride::Out, depth(at).saturating_sub(1)),
+            ];
             for (stride, deepest) in strides {
                 let stops = |&other: &usize| depth(other) <= deepest;
                 let next = (at + 1..seen.len()).find(stops).unwrap_or(seen.len() - 1);

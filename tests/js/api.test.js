@@ -52,3 +52,17 @@ test("a refusal carries its range, and the module works on", () => {
   expect(thrown(() => parseDisks("11", 10))).toMatchObject({ code: "too-large", most: 10n });
   expect(parseIndex("2⁵⁹ + 1", route)).toBe(2n ** 59n + 1n);
 });
+
+test("a shortest way is a route like any other", () => {
+  const route = Route.between("133", "311");
+  expect([route.length, route.positionAt(5), route.locate("311")]).toEqual([5n, "311", 5n]);
+  expect([...route.moves()].filter(({ disk }) => disk === 3)).toHaveLength(2);
+  expect(Route.between("2,1//3", "B", 3).positionAt(0)).toBe("311");
+  expect([Route.tower(3).locate("322"), Route.tower(3).locate("311")]).toEqual([4n, null]);
+});
+
+test("a bad position names the disk", () => {
+  expect(thrown(() => Route.between("1,2//3", "333"))).toMatchObject({ code: "on-smaller", disk: 2 });
+  expect(thrown(() => Route.between("111", "33"))).toMatchObject({ code: "too-few-disks", disk: 3 });
+  expect(thrown(() => Route.tower(3).locate("3,1//1"))).toMatchObject({ code: "repeated-disk", disk: 1 });
+});

@@ -9,7 +9,7 @@ import { DEFAULT_NOTCH, lastNotch, rateAt } from "../../www/state/speed";
 import { duration, shorten } from "../../www/text/numbers";
 import { descend } from "../model.js";
 
-const tower = (disks, k) => player.setPuzzle({ disks, from: 1, to: 3 }, k);
+const tower = (disks, k) => player.setPuzzle({ disks, from: "1", to: "3" }, k);
 
 function playFor(ms) {
   player.play();

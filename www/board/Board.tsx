@@ -1,12 +1,15 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Finish } from "../controls/HandBar";
 import { PEGS } from "../core";
 import { index, lastMove, playing, position } from "../state/player";
 import { playerText } from "../text/player";
 import { useCanvas } from "../widgets/canvas";
+import { Problem } from "../widgets/Problem";
 import { paintBoard } from "./paint";
 import { boardSize, describeBoard } from "./picture";
+import { pointerHandlers } from "./pointer";
 
 /** While paused, the canvas says what it draws: in attributes for scripts, and in words for screen readers. */
 function label(canvas: HTMLCanvasElement | null): void {
@@ -24,7 +27,9 @@ export function Board(): JSX.Element {
   useLayoutEffect(() => effect(() => label(canvas.current)), [canvas]);
   return (
     <div class="board canvas-box">
-      <canvas ref={canvas} role="img" data-testid="board" />
+      <canvas ref={canvas} role="img" data-testid="board" {...pointerHandlers} />
+      <Finish />
+      <Problem field="board" />
     </div>
   );
 }

@@ -27,6 +27,7 @@ export interface Layout {
   columnWidth: number;
   pegTop: number;
   floor: number;
+  goalRow: { y: number; height: number };
   /** The height of the space over the pegs, where disks cross. */
   air: number;
   /** The thickness of a numbered disk. */
@@ -44,6 +45,8 @@ export interface Arrangement {
   blurred: number;
   /** No slab holds both one of these disks and a larger one, so that sub-towers can be drawn apart. */
   cuts: number[];
+  /** Whether the goal needs a picture of its own, under the pegs. */
+  picturesGoal?: boolean;
 }
 
 /** On each peg, the uppermost disk larger than `small`: the only large disks that can move next. */
@@ -52,13 +55,17 @@ function uppermostAbove(position: string, small: number): number[] {
   return PEGS.map((peg) => position.length - below.lastIndexOf(String(peg)));
 }
 
-export function layOut({ width, height }: Size, { position, blurred, cuts }: Arrangement): Layout {
+export function layOut(
+  { width, height }: Size,
+  { position, blurred, cuts, picturesGoal }: Arrangement,
+): Layout {
   const disks = position.length;
   const shown = disks - blurred;
   const columnWidth = Math.min((width - 12) / 3, height * 0.9);
   const textSize = clamp(Math.min(columnWidth / 17, height / 24), 11, 28);
   const legible = textSize * 1.05;
-  const [labelsHeight, air] = [textSize * 3.2, clamp(height * 0.15, 30, 110)];
+  const goalHeight = picturesGoal ? clamp(height * 0.12, 26, 70) : 0;
+  const [labelsHeight, air] = [textSize * 3.2 + goalHeight, clamp(height * 0.15, 30, 110)];
   const room = Math.max(legible, height - labelsHeight - air - textSize);
 
   // Widths start from just under the blur, or the disks that are left at top speed would all look alike.
@@ -113,7 +120,8 @@ export function layOut({ width, height }: Size, { position, blurred, cuts }: Arr
   );
   const widthOf = (disk: number): number => narrowest + (columnWidth * 0.94 - narrowest) * sizeOf(disk);
   const pegTop = floor - pegHeight - textSize * 0.6;
-  return { stacks, columnWidth, pegTop, floor, air, thickness, textSize, shadeOf, widthOf };
+  const goalRow = { y: floor + textSize * 3, height: goalHeight };
+  return { stacks, columnWidth, pegTop, floor, goalRow, air, thickness, textSize, shadeOf, widthOf };
 }
 
 export interface Stretch {

@@ -2,10 +2,13 @@
 
 import type { Peg } from "../core";
 import type { Flight } from "../state/flight";
+import type { Held } from "../state/held";
 import { clamp } from "../state/magnitude";
 import { fillRounded, type Point, type Surface, writeOnPlate } from "../widgets/canvas";
 import { type BoardWords, drawBlur, drawDisk, drawPile } from "./disks";
 import type { Layout, Slab } from "./layout";
+import { drawMiniature, type Miniature } from "./miniature";
+import { cruisingLevel, flightOffset } from "./motion";
 
 export interface Arrow {
   from: Peg;
@@ -21,7 +24,8 @@ export interface Label {
 export interface Picture {
   layout: Layout;
   words: BoardWords;
-  goal: Peg;
+  goal: Peg | Miniature;
+  held: Held | null;
   labels: Record<Peg, Label>;
   /** Disks larger than this one are dimmed. */
   highlighted: number;
@@ -80,25 +84,6 @@ function drawArrow(surface: Surface, { stacks, pegTop, air, textSize }: Layout, 
   pen.stroke();
 }
 
-/** Rises from 0 to 1, gently at both ends, as `progress` goes from `start` to `end`. */
-function ease(progress: number, start: number, end: number): number {
-  const part = clamp((progress - start) / (end - start), 0, 1);
-  return part * part * (3 - 2 * part);
-}
-
-/** How far flying slabs are from where they will land: they lift, cross and drop. */
-function flightOffset({ stacks, pegTop }: Layout, { from, to, progress }: Flight, flying: Slab[]): Point {
-  const height = flying.reduce((sum, slab) => sum + slab.height, 0);
-  const landing = stacks[to].top + height;
-  const cruise = Math.min(Math.max(pegTop - 3, height), landing, stacks[from].top);
-  const rise = (cruise - stacks[from].top) * ease(progress, 0, 0.34);
-  const drop = (landing - cruise) * ease(progress, 0.66, 1);
-  return {
-    x: (stacks[from].x - stacks[to].x) * (1 - ease(progress, 0.26, 0.74)),
-    y: stacks[from].top + rise + drop - landing,
-  };
-}
-
 function drawSlab(surface: Surface, picture: Picture, slab: Slab, top: Point): void {
   const [disk = 1] = slab.disks;
   const outline = disk === picture.marked ? surface.colours.text : undefined;
@@ -107,9 +92,51 @@ function drawSlab(surface: Surface, picture: Picture, slab: Slab, top: Point): v
   else drawPile(surface, picture.layout, slab, top, picture.words, look);
 }
 
+/** The held disk, and an outline of it on each peg that it may go to. */
+function drawHeld(surface: Surface, layout: Layout, { disk, from, targets, at }: Held): void {
+  const { pen, colours } = surface;
+  const [width, height] = [layout.widthOf(disk), layout.thickness];
+  pen.setLineDash([5, 4]);
+  pen.lineWidth = 2;
+  pen.strokeStyle = colours.good;
+  for (const { x, top } of targets.map((peg) => layout.stacks[peg])) {
+    fillRounded(
+      surface,
+      "transparent",
+      { x: x - width / 2, y: top - height, width, height: height - 2 },
+      height / 3,
+    );
+    pen.stroke();
+  }
+  pen.setLineDash([]);
+  const hovering = { x: layout.stacks[from].x, y: cruisingLevel(layout, height) - height };
+  drawDisk(surface, layout, disk, at ? { x: at.x, y: at.y - height / 2 } : hovering, {
+    outline: colours.text,
+  });
+}
+
+function drawGoal(
+  surface: Surface,
+  { stacks, columnWidth, goalRow, textSize }: Layout,
+  goal: Miniature,
+  label: string,
+): void {
+  const box = { x: stacks[1].x - columnWidth / 2, width: 3 * columnWidth, ...goalRow };
+  drawMiniature(surface, goal, box, Math.min(columnWidth / 2, 100));
+  const look = { plate: surface.colours.accentSoft, ink: surface.colours.accent };
+  writeOnPlate(
+    surface,
+    label,
+    { x: box.x + columnWidth, y: box.y + box.height - textSize * 0.7 },
+    textSize * 0.9,
+    look,
+  );
+}
+
 export function paintBoard(surface: Surface, picture: Picture): void {
-  const { layout, flight } = picture;
+  const { layout, flight, held, goal } = picture;
   drawPegs(surface, picture);
+  if (typeof goal === "object") drawGoal(surface, layout, goal, picture.words.goal);
   for (const arrow of picture.arrows) drawArrow(surface, layout, arrow);
   if (picture.blurred > 0) drawBlur(surface, layout, picture.blurred, picture.words);
 
@@ -118,11 +145,16 @@ export function paintBoard(surface: Surface, picture: Picture): void {
     for (const slab of slabs) {
       const [disk = 1] = slab.disks;
       if (peg === flight?.to && disk <= flight.disk && disk >= flight.smallest) flying.push(slab);
-      else drawSlab(surface, picture, slab, { x, y: slab.top });
+      else if (disk !== held?.disk) drawSlab(surface, picture, slab, { x, y: slab.top });
     }
   }
+  if (held) drawHeld(surface, layout, held);
   if (!flight) return;
-  const offset = flightOffset(layout, flight, flying);
+  const offset = flightOffset(
+    layout,
+    flight,
+    flying.reduce((sum, slab) => sum + slab.height, 0),
+  );
   for (const slab of flying) {
     drawSlab(surface, picture, slab, { x: layout.stacks[flight.to].x + offset.x, y: slab.top + offset.y });
   }

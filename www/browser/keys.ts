@@ -5,7 +5,7 @@ import { clamp } from "../state/magnitude";
 import { problem } from "../state/messages";
 import { stepBack, stepForward, toFirst, togglePlay, toLast } from "../state/player";
 import { length } from "../state/puzzle";
-import { dialog, notch } from "../state/settings";
+import { dialog, notch, openDialog } from "../state/settings";
 import { lastNotch } from "../state/speed";
 
 function changeSpeed(notches: number): void {
@@ -36,9 +36,7 @@ const SHORTCUTS: Shortcuts = {
   home: toFirst,
   end: toLast,
   g: focusJumpBox,
-  "?": () => {
-    dialog.value = "help";
-  },
+  "?": openDialog("help"),
 };
 
 const active = new Set([SHORTCUTS]);

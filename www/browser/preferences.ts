@@ -38,6 +38,7 @@ function readPalette() {
     accent: read("accent"),
     accentSoft: read("accent-soft"),
     onAccent: read("on-accent"),
+    sideLine: read("side-line"),
     good: read("good"),
     bad: read("bad"),
     font: read("font"),

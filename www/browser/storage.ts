@@ -2,7 +2,7 @@
 
 const FORMAT_VERSION = 1;
 
-type Name = "settings";
+type Name = "settings" | "lines";
 
 export function load(name: Name): Record<string, unknown> {
   try {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { blurred, lastMove, readableIndex } from "../state/player";
-import { length } from "../state/puzzle";
+import { blurred, lastMove, position, readableIndex } from "../state/player";
+import { goal, length } from "../state/puzzle";
 import { playerText } from "../text/player";
 import { BigNumber } from "../widgets/BigNumber";
 import { Swatch } from "../widgets/Swatch";
@@ -17,7 +17,7 @@ function MoveInWords(): JSX.Element {
     <p class="caption-move">
       <Swatch disk={move.disk} />
       <strong>{words.move(move)}</strong>
-      {readableIndex.value === length.value && <span class="badge good">{words.solved}</span>}
+      {position.value === goal.value && <span class="badge good">{words.solved}</span>}
     </p>
   );
 }

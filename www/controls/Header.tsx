@@ -3,17 +3,13 @@ import type { JSX } from "preact";
 import { toggleLanguage, toggleTheme } from "../browser/preferences";
 import { splitJudgeInput } from "../core";
 import { problem } from "../state/messages";
-import { disks, puzzle } from "../state/puzzle";
-import { dialog, language } from "../state/settings";
+import { disks, pegNamed, puzzle } from "../state/puzzle";
+import { language, openDialog } from "../state/settings";
 import { submitDisks, submitJump } from "../state/typed";
 import { shellText } from "../text/shell";
 import { Button } from "../widgets/Button";
 import { Problem } from "../widgets/Problem";
 import { TextBox } from "../widgets/TextBox";
-
-const open = (name: typeof dialog.value) => (): void => {
-  dialog.value = name;
-};
 
 function DisksField(): JSX.Element {
   const text = useSignal(String(disks.peek()));
@@ -87,14 +83,14 @@ export function Header(): JSX.Element {
         <DisksField />
         <div class="field">
           <label for="setup">{words.pegs}</label>
-          <button type="button" id="setup" class="button" title={words.setup} onClick={open("setup")}>
-            {from} → {to}
+          <button type="button" id="setup" class="button" title={words.setup} onClick={openDialog("setup")}>
+            {pegNamed(from) && pegNamed(to) ? `${from} → ${to}` : words.custom}
           </button>
         </div>
         <JumpField />
       </div>
       <div class="tools">
-        <Button label={words.share} icon="share" class="quiet share" onClick={open("share")} />
+        <Button label={words.share} icon="share" class="quiet share" onClick={openDialog("share")} />
         <Button
           label={words.otherLanguage}
           class="quiet"
@@ -103,7 +99,7 @@ export function Header(): JSX.Element {
           onClick={toggleLanguage}
         />
         <Button label={words.theme} icon="theme" iconOnly class="quiet" onClick={toggleTheme} />
-        <Button label={words.help} icon="help" iconOnly class="quiet" onClick={open("help")} />
+        <Button label={words.help} icon="help" iconOnly class="quiet" onClick={openDialog("help")} />
       </div>
       <Problem field="link" />
     </header>

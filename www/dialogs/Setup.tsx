@@ -1,36 +1,133 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { PEGS, type Peg } from "../core";
-import { setPuzzle } from "../state/player";
-import { puzzle } from "../state/puzzle";
+import { diskColour, diskInk, diskSize } from "../board/ramp";
+import { PEGS, type Peg, parsePosition, pegOf, Route } from "../core";
+import { submit } from "../state/messages";
+import { position, setPuzzle } from "../state/player";
+import { DEFAULT_PUZZLE, disks, pegNamed, puzzle, solution } from "../state/puzzle";
+import { dialog } from "../state/settings";
+import { handText } from "../text/hand";
 import { shellText } from "../text/shell";
+import { Button } from "../widgets/Button";
 import { Choice } from "../widgets/Choice";
 import { Dialog } from "../widgets/Dialog";
+import { Problem } from "../widgets/Problem";
+import { TextBox } from "../widgets/TextBox";
+
+type End = "from" | "to";
+
+const MOST_DISKS_ARRANGED = 8;
+
+function setEnd(end: End, text: string): void {
+  submit(end, () => {
+    const next = parsePosition(text, disks.value);
+    if (next !== puzzle.value[end]) setPuzzle({ ...puzzle.value, [end]: next });
+  });
+}
 
 /** Choosing the other end's peg swaps the two, so that there is always something to solve. */
-function choose(end: "from" | "to", peg: Peg): void {
+function choosePeg(end: End, peg: Peg): void {
   const current = puzzle.value;
   const other = end === "from" ? "to" : "from";
-  setPuzzle({ ...current, [end]: peg, [other]: current[other] === peg ? current[end] : current[other] });
+  setPuzzle({
+    ...current,
+    [end]: `${peg}`,
+    [other]: current[other] === `${peg}` ? current[end] : current[other],
+  });
+}
+
+const shuffled = (): string =>
+  Array.from({ length: disks.value }, () => 1 + Math.floor(3 * Math.random())).join("");
+
+/** Each disk is a button that sends it to the next peg. Any choice of pegs is a legal position. */
+function Arrangement({ end, placed }: { end: End; placed: string }): JSX.Element {
+  const count = placed.length;
+  const disk = (number: number) => {
+    const [peg, size, at] = [pegOf(placed, number), diskSize(number, count), count - number];
+    const under = placed.slice(0, at).split(`${peg}`).length - 1;
+    return (
+      <button
+        key={number}
+        type="button"
+        aria-label={handText().moveAlong(number, peg)}
+        style={{
+          "--peg": peg,
+          "--level": under,
+          "--size": size,
+          "--paint": diskColour(size),
+          "--ink": diskInk(size),
+        }}
+        data-disk={number}
+        onClick={() => setEnd(end, `${placed.slice(0, at)}${(peg % 3) + 1}${placed.slice(at + 1)}`)}
+      />
+    );
+  };
+  return (
+    <div class="arrangement" style={{ "--disks": count }}>
+      {Array.from({ length: count }, (_, nth) => disk(nth + 1))}
+    </div>
+  );
+}
+
+function OnClassic({ placed }: { placed: string }): JSX.Element | null {
+  const k = Route.tower(placed.length).locate(placed);
+  if (k === null) return null;
+  const go = (): void => {
+    setPuzzle({ ...DEFAULT_PUZZLE, disks: placed.length }, k);
+    dialog.value = null;
+  };
+  return (
+    <p class="row note">
+      {handText().onClassic(k)}
+      <Button label={handText().goThere} class="small" onClick={go} />
+    </p>
+  );
+}
+
+function EndEditor({ end, title, onBoard }: { end: End; title: string; onBoard: string }): JSX.Element {
+  const words = handText();
+  const text = useSignal(puzzle.peek()[end]);
+  useSignalEffect(() => {
+    text.value = puzzle.value[end];
+  });
+  const peg = pegNamed(puzzle.value[end]);
+  const placed = solution.value.positionAt(end === "from" ? 0n : solution.value.length);
+  const apply = (): void => setEnd(end, text.value);
+  return (
+    <div class="sheet-part end-editor">
+      <TextBox field={end} label={title} text={text} onEnter={apply} onLeave={apply} />
+      <Problem field={end} />
+      {disks.value <= MOST_DISKS_ARRANGED && <Arrangement end={end} placed={placed} />}
+      <Choice
+        label={title}
+        options={PEGS}
+        chosen={peg}
+        name={shellText().peg}
+        onChoose={(next) => choosePeg(end, next)}
+      />
+      <div class="row">
+        <Button label={words.shuffle} class="small" onClick={() => setEnd(end, shuffled())} />
+        <Button label={words.fromBoard} class="small" onClick={() => setEnd(end, onBoard)} />
+      </div>
+      {!peg && <OnClassic placed={placed} />}
+    </div>
+  );
 }
 
 export function Setup(): JSX.Element {
   const words = shellText();
-  const picker = (end: "from" | "to", label: string) => (
-    <div class="row spread">
-      <h3>{label}</h3>
-      <Choice
-        label={label}
-        options={PEGS}
-        chosen={puzzle.value[end]}
-        name={words.peg}
-        onChoose={(peg) => choose(end, peg)}
-      />
-    </div>
-  );
+  // Each change here goes back to the start, so the board is remembered as it was.
+  const onBoard = useSignal(position.peek()).value;
   return (
     <Dialog title={words.setup}>
-      {picker("from", words.start)}
-      {picker("to", words.goal)}
+      <p class="note">{handText().typeEnd}</p>
+      <div class="ends">
+        <EndEditor end="from" title={words.start} onBoard={onBoard} />
+        <EndEditor end="to" title={words.goal} onBoard={onBoard} />
+      </div>
+      <p class="callout" role="status">
+        {handText().distance(solution.value.length)}
+      </p>
     </Dialog>
   );
 }

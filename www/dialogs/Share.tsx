@@ -3,12 +3,16 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { currentLink, isLocalAddress } from "../browser/address";
 import { tryToCopy } from "../browser/clipboard";
+import { lineTooLong, openLine } from "../state/link";
+import { handText } from "../text/hand";
 import { shellText } from "../text/shell";
 import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
+import { OpenSavedLine, saveLine } from "./Lines";
 
 export function Share(): JSX.Element {
   const words = shellText();
+  const line = openLine.value;
   const link = useMemo(currentLink, []);
   const copied = useSignal<boolean | null>(null);
   const copyLink = async (): Promise<void> => {
@@ -26,6 +30,13 @@ export function Share(): JSX.Element {
       </label>
       <p role="status">{copied.value !== null && (copied.value ? words.linkCopied : words.copyDenied)}</p>
       {isLocalAddress() && <p class="note">{words.localLink}</p>}
+      {lineTooLong.value && line && (
+        <div class="sheet-part">
+          <p class="callout">{handText().tooLongForLink}</p>
+          <Button label={handText().saveLine} icon="download" onClick={() => saveLine(line)} />
+        </div>
+      )}
+      <OpenSavedLine />
     </Dialog>
   );
 }

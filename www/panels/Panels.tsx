@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { isClicked } from "../browser/keys";
 import { VIEWS, type View, view } from "../state/settings";
 import { shellText } from "../text/shell";
+import { MapPanel } from "./map/MapPanel";
 import { MovesPanel } from "./moves/MovesPanel";
 import { RecursionPanel } from "./recursion/RecursionPanel";
 import { WhyPanel } from "./why/WhyPanel";
@@ -10,6 +11,7 @@ const PANELS: Record<View, () => JSX.Element> = {
   moves: MovesPanel,
   recursion: RecursionPanel,
   why: WhyPanel,
+  map: MapPanel,
 };
 
 function moveBetweenTabs(event: KeyboardEvent): void {

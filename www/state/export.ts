@@ -3,11 +3,11 @@
 import { type Format, Listing, MAX_PAGE_DISKS, parseMoveNumber } from "../core";
 import { movesText } from "../text/moves";
 import { type Field, problem, submit } from "./messages";
-import { DEFAULT_PUZZLE, length, puzzle, route } from "./puzzle";
+import { DEFAULT_PUZZLE, length, puzzle, route, solution } from "./puzzle";
 
 export const MAX_DOWNLOAD_MOVES = 2n ** 24n;
 
-export type Export = { listing: Listing; fileName: string } | { command: string };
+export type Export = { listing: Listing; fileName: string } | { command: string | null };
 
 function readMove(field: Field, text: string): bigint | null {
   let k: bigint | null = null;
@@ -30,7 +30,7 @@ function commandFor(first: bigint, last: bigint, format: Format): string {
   return [`hanoi moves ${disks}`, ...options.filter(Boolean)].join(" ");
 }
 
-/** A bad range gives a message and no plan. One that is too long gives the command that prints it. */
+/** A bad range gives a message and no plan. One that is too long gives the command that prints it, if there is one. */
 export function planExport(firstText: string, lastText: string, format: Format): Export | null {
   const first = readMove("range-first", firstText);
   const last = first && readMove("range-last", lastText);
@@ -39,7 +39,8 @@ export function planExport(firstText: string, lastText: string, format: Format):
     problem.value = { field: "range-last", wording: () => movesText().backwards };
     return null;
   }
-  if (last - first >= MAX_DOWNLOAD_MOVES) return { command: commandFor(first, last, format) };
+  if (last - first >= MAX_DOWNLOAD_MOVES)
+    return { command: route.value === solution.value ? commandFor(first, last, format) : null };
   const fileName = `hanoi-${puzzle.value.disks}.${format === "csv" || format === "json" ? format : "txt"}`;
   return { listing: new Listing(route.value, format, first, last), fileName };
 }

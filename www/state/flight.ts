@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { type Move, pegOf } from "../core";
+import type { Held } from "./held";
 import { reducedMotion } from "./settings";
 
 /** Disks `smallest` to `disk` travel together. The current position already has them on peg `to`. */
@@ -10,14 +11,25 @@ export interface Flight extends Move {
   durationMs: number;
   /** From 0 to 1. */
   progress: number;
+  /** Where the hand let it go, in the board's CSS pixels. */
+  released?: Held["at"];
 }
 
 export const STEP_FLIGHT_MS = 450;
+
+const RELEASE_FLIGHT_MS = 220;
 
 export const flight = signal<Flight | null>(null);
 
 export function launch(move: Move | null, durationMs = STEP_FLIGHT_MS, smallest = move?.disk ?? 1): void {
   flight.value = move && !reducedMotion.value ? { ...move, smallest, durationMs, progress: 0 } : null;
+}
+
+/** A held disk is already in the air, so its flight has no lift, and none of it goes across if it goes back. */
+export function launchFromHand(move: Move, released: Held["at"]): void {
+  launch(move, released ? RELEASE_FLIGHT_MS : STEP_FLIGHT_MS);
+  const progress = released ? 0 : move.from === move.to ? 0.66 : 0.3;
+  flight.value &&= { ...flight.value, progress, released };
 }
 
 export function advanceFlight(elapsedMs: number): void {

@@ -1,12 +1,23 @@
 // The page's state as a link's fragment, and back.
 
 import { batch, computed } from "@preact/signals";
-import { attempt, MAX_PAGE_DISKS, parseDisks, parseIndex, parsePeg, parseStep } from "../core";
-import { describeFault, faultText } from "../text/faults";
-import { problem, type Wording } from "./messages";
+import { MAX_PAGE_DISKS, parseDisks, parseIndex, parsePosition, parseStep, SideLine } from "../core";
+import { faultText } from "../text/faults";
+import { Fields } from "./fields";
+import { problem } from "./messages";
 import { index, pause, seek, setPuzzle, step } from "./player";
-import { DEFAULT_PUZZLE, puzzle, solve } from "./puzzle";
-import { chosenLanguage, LANGUAGES, oneOf, VIEWS, view } from "./settings";
+import { DEFAULT_PUZZLE, type Puzzle, puzzle, sideLine, solve } from "./puzzle";
+import { chosenLanguage, LANGUAGES, VIEWS, view } from "./settings";
+import { keep, nameOf, shelf } from "./shelf";
+
+/** Longer links are cut off by mail and chat programs, and at last by browsers. */
+const MAX_LINE_CHARACTERS = 16_000;
+
+export const openLine = computed(() => sideLine.value && { ...puzzle.value, line: sideLine.value.text() });
+export const lineTooLong = computed(() => (openLine.value?.line.length ?? 0) > MAX_LINE_CHARACTERS);
+const lineFields = computed(() =>
+  openLine.value && lineTooLong.value ? { kept: nameOf(openLine.value) } : { line: openLine.value?.line },
+);
 
 export const fragment = computed((): string => {
   const { disks, from, to } = puzzle.value;
@@ -16,69 +27,43 @@ export const fragment = computed((): string => {
     step: step.value || null,
     from: from === DEFAULT_PUZZLE.from ? null : from,
     to: to === DEFAULT_PUZZLE.to ? null : to,
+    ...lineFields.value,
     view: view.value === "moves" ? null : view.value,
     lang: chosenLanguage.value,
   };
-  const present = Object.entries(fields).filter(([, value]) => value !== null);
+  const present = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);
   return `#${present.map(([key, value]) => `${key}=${value}`).join("&")}`;
 });
 
-/** Unlike `URLSearchParams`, this leaves `+` and a bare `%` as they are, since K may be `2^59+1` or `50%`. */
-function decode(text: string): string {
-  return text.replace(/(%[0-9a-f]{2})+/gi, (escaped) => {
-    try {
-      return decodeURIComponent(escaped);
-    } catch {
-      return escaped;
-    }
-  });
+function readPuzzle(fields: Fields): Puzzle {
+  const disks = fields.parsed("n", (text) => parseDisks(text, MAX_PAGE_DISKS)) ?? DEFAULT_PUZZLE.disks;
+  const end = (key: "from" | "to") =>
+    fields.parsed(key, (text) => parsePosition(text, disks)) ?? DEFAULT_PUZZLE[key];
+  return { disks, from: end("from"), to: end("to") };
 }
 
-/** A fragment's fields. One that is refused reads as missing, and the first refusal is kept. */
-class Fields {
-  readonly #texts = new Map<string, string>();
-  refusal: Wording | null = null;
-
-  constructor(link: string) {
-    for (const field of link.replace(/^#/, "").split("&")) {
-      const [key = "", ...value] = field.split("=");
-      this.#texts.set(key, decode(value.join("=")));
-    }
-  }
-
-  parsed<T>(key: string, parse: (text: string) => T): T | undefined {
-    const text = this.#texts.get(key);
-    if (text === undefined) return undefined;
-    const outcome = attempt(() => parse(text));
-    if (!outcome.fault) return outcome.value;
-    this.refusal ??= () => faultText().inLink(key, describeFault(outcome.fault));
-    return undefined;
-  }
-
-  chosen<T extends string>(key: string, options: readonly T[]): T | undefined {
-    const text = this.#texts.get(key);
-    const choice = oneOf(options, text?.toLowerCase());
-    if (text !== undefined && !choice)
-      this.refusal ??= () => faultText().inLink(key, faultText().oneOf(options));
-    return choice;
-  }
+function readLine(fields: Fields, on: Puzzle): SideLine | undefined {
+  const name = fields.parsed("kept", String);
+  if (name === undefined) return fields.parsed("line", (text) => SideLine.parse(solve(on), text));
+  const kept = shelf.value.find((line) => nameOf(line) === name);
+  if (kept) return fields.parsed("kept", () => SideLine.parse(solve(on), kept.line));
+  fields.refuse("kept", () => faultText().keptElsewhere);
+  return undefined;
 }
 
 /**
- * Opens a link, paused. A bad link leaves the board as it is, unless
- * there is nothing on it yet: then its good fields are used.
+ * Opens a link, paused, and says whether all of it was good. A bad link leaves the board as it is, unless there
+ * is nothing on it yet: then it is used as far as its first bad field.
  */
-export function openLink(link: string, { firstLoad = false } = {}): void {
+export function openLink(link: string, { firstLoad = false } = {}): boolean {
   const fields = new Fields(link);
-  const next = {
-    disks: fields.parsed("n", (text) => parseDisks(text, MAX_PAGE_DISKS)) ?? DEFAULT_PUZZLE.disks,
-    from: fields.parsed("from", parsePeg) ?? DEFAULT_PUZZLE.from,
-    to: fields.parsed("to", parsePeg) ?? DEFAULT_PUZZLE.to,
-  };
-  const k = fields.refusal ? 0n : fields.parsed("k", (text) => parseIndex(text, solve(next), MAX_PAGE_DISKS));
-  const linesRun = fields.refusal
-    ? 0
-    : fields.parsed("step", (text) => parseStep(text, solve(next), k ?? 0n));
+  const next = readPuzzle(fields);
+  const line = fields.refusal ? undefined : readLine(fields, next);
+  const route = line?.route() ?? solve(next);
+  const k = fields.refusal
+    ? 0n
+    : (fields.parsed("k", (text) => parseIndex(text, route, MAX_PAGE_DISKS)) ?? 0n);
+  const linesRun = fields.refusal ? 0 : fields.parsed("step", (text) => parseStep(text, route, k));
   const language = fields.chosen("lang", LANGUAGES);
   const panel = fields.chosen("view", VIEWS);
 
@@ -88,9 +73,11 @@ export function openLink(link: string, { firstLoad = false } = {}): void {
     if (!refusal || firstLoad) {
       if (language) chosenLanguage.value = language;
       view.value = panel ?? "moves";
-      setPuzzle(next, k);
-      if (linesRun) seek(index.value, linesRun);
+      setPuzzle(next, k, line);
+      if (linesRun) seek(k, linesRun);
+      if (line) keep({ ...next, line: line.text() });
     }
     problem.value = refusal && { field: "link", wording: refusal };
   });
+  return !refusal;
 }

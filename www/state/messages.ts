@@ -7,7 +7,8 @@ import { describeFault } from "../text/faults";
 export type Wording = () => string;
 
 /** Where a problem is shown. */
-export type Field = "disks" | "jump" | "link" | "range-first" | "range-last";
+export type Field =
+  "disks" | "jump" | "link" | "range-first" | "range-last" | "board" | "from" | "to" | "travel" | "file";
 
 /** The one input that stands refused. */
 export const problem = signal<{ field: Field; wording: Wording } | null>(null);

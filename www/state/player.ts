@@ -1,10 +1,12 @@
 // The cursor on the route. Play, step, scrub, jump and opening a link all come down to setting it.
 
 import { batch, computed, signal } from "@preact/signals";
+import type { SideLine } from "../core";
 import { advanceFlight, flight, largestChange, launch, reversed } from "./flight";
+import { held, hint } from "./held";
 import { clamp } from "./magnitude";
 import { problem } from "./messages";
-import { disks, length, type Puzzle, puzzle, route } from "./puzzle";
+import { disks, length, type Puzzle, puzzle, route, sideLine } from "./puzzle";
 import { notch } from "./settings";
 import { paceAt, rateAt } from "./speed";
 
@@ -33,18 +35,27 @@ export const hurried = computed(() => playing.value && rate.value > FASTEST_MARK
 
 /** K for text. During fast play it changes ten times a second, as nobody reads faster. */
 export const readableIndex = computed(() => (blurred.value > 0 ? sampledIndex.value : index.value));
+export const readablePosition = computed(() =>
+  blurred.value > 0 ? route.value.positionAt(readableIndex.value) : position.value,
+);
 const sampledIndex = signal(0n);
 let sinceSampleMs = 0;
 
 /** The part of a move that play has earned so far, in moves a minute × microseconds. */
 let earned = 0n;
 
+function clearOverlays(): void {
+  problem.value = null;
+  held.value = null;
+  hint.value = null;
+}
+
 /** Pauses at `k`, with no animation. */
 export function seek(k: bigint, linesRun = 0): void {
   batch(() => {
     playing.value = false;
     flight.value = null;
-    problem.value = null;
+    clearOverlays();
     index.value = k;
     step.value = linesRun;
   });
@@ -74,9 +85,10 @@ export function stepBack(): void {
 export const toFirst = (): void => seek(0n);
 export const toLast = (): void => jumpTo(length.value);
 
-export function setPuzzle(next: Puzzle, k = 0n): void {
+export function setPuzzle(next: Puzzle, k = 0n, line: SideLine | null = null): void {
   batch(() => {
     puzzle.value = next;
+    sideLine.value = line;
     jumpTo(k);
   });
 }
@@ -90,7 +102,7 @@ export function pause(): void {
 export function play(): void {
   batch(() => {
     if (index.value === length.value) seek(0n);
-    problem.value = null;
+    clearOverlays();
     step.value = 0;
     // The first move starts at once.
     earned = MICROSECONDS_A_MINUTE;

@@ -1,24 +1,25 @@
 // The place in the recursion, and the debugger that steps through it.
 
 import { batch, computed, signal } from "@preact/signals";
-import { type Frame, type Route, type Stride, Trace } from "../core";
+import { type Frame, Route, type Stride, Trace, transferAt } from "../core";
 import { largestChange, launch, STEP_FLIGHT_MS } from "./flight";
 import { hurried, position, readableIndex, seek, step } from "./player";
-import { length, route } from "./puzzle";
+import { route } from "./puzzle";
 import { view } from "./settings";
 
-/** The transfer of a tower that the recursion explains, and the K at which it starts on the route. */
-export interface Transfer {
-  tower: Route;
-  start: bigint;
-}
+const found = computed(() => transferAt(route.value, readableIndex.value));
+// These change only when another transfer begins, so the tower's route is not made again at every move.
+const start = computed(() => found.value?.start ?? 0n);
+const towerName = computed(() => found.value && `${found.value.disks} ${found.value.from} ${found.value.to}`);
 
-export const transfer = computed((): Transfer | null =>
-  length.value > 0n ? { tower: route.value, start: 0n } : null,
-);
+/** The transfer of a tower that the recursion explains, and the K at which it starts on the route. */
+export const transfer = computed(() => {
+  const tower = towerName.value && found.peek();
+  return tower ? { tower: Route.tower(tower.disks, tower.from, tower.to), start: start.value } : null;
+});
 
 /** K, counted from the start of the transfer. */
-export const localIndex = computed(() => readableIndex.value - (transfer.value?.start ?? 0n));
+export const localIndex = computed(() => readableIndex.value - start.value);
 
 /** The Why panel speaks of move K itself, whatever line has been reached since. */
 export const trace = computed(
@@ -58,12 +59,17 @@ function showChange(before: string, after: string): void {
   else if (before.slice(1 - disk) === after.slice(1 - disk)) launch(change);
 }
 
+/** Over and Out act on the selected call. Stepping over the call that it is making is stepping out of that one. */
 export function stride(kind: Stride, forwards: boolean): void {
-  const [current, start] = [trace.value, transfer.value?.start ?? 0n];
-  if (!current) return;
-  const [before, place] = [position.value, current.stride(kind, forwards)];
+  const [current, focused] = [trace.value, focusedCall.value?.disks];
+  if (!current || !focused) return;
+  const leavesInner = kind === "over" && focused > current.activeDisks;
+  const disks = kind === "line" ? current.activeDisks : focused - Number(leavesInner);
+  const [before, place] = [position.value, current.stride(leavesInner ? "out" : kind, forwards, disks)];
+  // Before its first move, a transfer that starts later on the route has no lines to show.
+  const linesRun = place.k === 0n && start.value > 0n ? 0 : place.step;
   batch(() => {
-    seek(start + place.k, place.step);
+    seek(start.value + place.k, linesRun);
     showChange(before, position.value);
   });
 }

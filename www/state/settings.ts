@@ -10,7 +10,7 @@ export type Language = (typeof LANGUAGES)[number];
 export const THEMES = ["light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const VIEWS = ["moves", "recursion", "why"] as const;
+export const VIEWS = ["moves", "recursion", "why", "map"] as const;
 export type View = (typeof VIEWS)[number];
 
 export const CODE_LANGUAGES = ["Python", "C++", "Java"] as const;
@@ -29,7 +29,11 @@ export const codeLanguage = signal<CodeLanguage>("Python");
 export const notch = signal(DEFAULT_NOTCH);
 export const view = signal<View>("moves");
 export const judgeProblem = signal<Problem>("11729");
-export const dialog = signal<"help" | "setup" | "share" | null>(null);
+export const dialog = signal<"help" | "setup" | "share" | "lines" | null>(null);
+
+export const openDialog = (name: typeof dialog.value) => (): void => {
+  dialog.value = name;
+};
 
 export const oneOf = <T>(options: readonly T[], value: unknown): T | undefined =>
   options.find((option) => option === value);

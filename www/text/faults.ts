@@ -24,6 +24,27 @@ const causes = bilingual<Wordings>(
     "too-many-operators": ({ limit }) => `There are more than ${limit} operators.`,
     overflow: ({ limit }) => `A value in it is larger than 2^${limit}.`,
     "not-a-peg": ({ found }) => `“${found}” is not a peg. The pegs are 1, 2, 3 or A, B, C.`,
+    "no-position": () => "Type a position, such as 311 or 2,1//3.",
+    "disk-off-pegs": ({ disk, found }) =>
+      `Disk ${grouped(disk)} is on “${found}”, which is not a peg. The pegs are 1, 2, 3 or A, B, C.`,
+    "not-a-disk": ({ found, disks }) => `“${found}” is not a disk. The disks are 1 to ${grouped(disks)}.`,
+    "stack-count": ({ stacks }) =>
+      `There are ${grouped(stacks)} stacks, but there must be 3, with / between them.`,
+    "missing-disk": ({ disk }) => `Disk ${grouped(disk)} is missing.`,
+    "repeated-disk": ({ disk }) => `Disk ${grouped(disk)} appears twice.`,
+    "on-smaller": ({ disk, below }) =>
+      `Disk ${grouped(disk)} lies on the smaller disk ${grouped(below)}. List each stack from the bottom.`,
+    "too-few-disks": ({ disk, disks }) =>
+      `That is too short for ${grouped(disks)} disks: disk ${grouped(disk)} is missing.`,
+    "too-many-disks": ({ disk, disks }) =>
+      `That is too long: there is no disk ${grouped(disk)}. The disks are 1 to ${grouped(disks)}.`,
+    "same-peg": ({ peg }) => `From and to are the same peg, ${peg}.`,
+    "empty-peg": ({ peg }) => `Peg ${peg} is empty.`,
+    "onto-smaller": ({ disk, top }) =>
+      `Disk ${grouped(disk)} cannot go onto the smaller disk ${grouped(top)}.`,
+    "not-moves": ({ found }) => `“${found}” is not a list of moves.`,
+    "too-many-segments": ({ limit }) =>
+      `A side line can have at most ${limit} parts, made by hand or solved for you.`,
     "wrong-type": () => "That kind of value cannot be used here.",
   },
   {
@@ -42,6 +63,27 @@ const causes = bilingual<Wordings>(
     "too-many-operators": ({ limit }) => `연산자가 ${limit}개보다 많습니다.`,
     overflow: ({ limit }) => `식 안에 2^${limit}보다 큰 값이 있습니다.`,
     "not-a-peg": ({ found }) => `“${found}” 기둥은 없습니다. 기둥은 1, 2, 3 또는 A, B, C입니다.`,
+    "no-position": () => "배치를 입력하세요. 예: 311 또는 2,1//3",
+    "disk-off-pegs": ({ disk, found }) =>
+      `${grouped(disk)}번 원판이 놓인 “${found}” 기둥은 없습니다. 기둥은 1, 2, 3 또는 A, B, C입니다.`,
+    "not-a-disk": ({ found, disks }) =>
+      `“${found}” 원판은 없습니다. 원판은 1번부터 ${grouped(disks)}번까지입니다.`,
+    "stack-count": ({ stacks }) => `기둥이 ${grouped(stacks)}개 적혔습니다. / 기호로 나누어 3개를 적으세요.`,
+    "missing-disk": ({ disk }) => `${grouped(disk)}번 원판이 빠졌습니다.`,
+    "repeated-disk": ({ disk }) => `${grouped(disk)}번 원판이 두 번 나옵니다.`,
+    "on-smaller": ({ disk, below }) =>
+      `${grouped(disk)}번 원판이 더 작은 ${grouped(below)}번 원판 위에 있습니다. 아래쪽 원판부터 적으세요.`,
+    "too-few-disks": ({ disk, disks }) =>
+      `원판 ${grouped(disks)}개의 배치로는 짧습니다. ${grouped(disk)}번 원판이 빠졌습니다.`,
+    "too-many-disks": ({ disk, disks }) =>
+      `너무 깁니다. ${grouped(disk)}번 원판은 없고, ${grouped(disks)}번까지만 있습니다.`,
+    "same-peg": ({ peg }) => `출발과 도착이 모두 ${peg}번 기둥입니다.`,
+    "empty-peg": ({ peg }) => `${peg}번 기둥이 비어 있습니다.`,
+    "onto-smaller": ({ disk, top }) =>
+      `${grouped(disk)}번 원판을 더 작은 ${grouped(top)}번 원판 위에 놓을 수 없습니다.`,
+    "not-moves": ({ found }) => `“${found}” 부분을 이동으로 읽을 수 없습니다.`,
+    "too-many-segments": ({ limit }) =>
+      `수순 하나에는 직접 두거나 자동으로 푼 구간이 ${limit}개까지만 들어갑니다.`,
     "wrong-type": () => "여기에는 쓸 수 없는 값입니다.",
   },
 );
@@ -53,6 +95,7 @@ export const faultText = bilingual(
         ? "The start is the goal, so there are no moves."
         : `The range is ${grouped(least)} to ${brief(most)}.`,
     oneOf: (options: readonly string[]) => `It must be one of: ${options.join(", ")}.`,
+    keptElsewhere: "Its side line was too long for a link, and is kept in the browser that made it.",
     inJudgeInput: (cause: string) => `Two numbers here are read as N and K. ${cause}`,
     inLink: (key: string, cause: string) => `The link has a bad “${key}”. ${cause}`,
   },
@@ -62,6 +105,7 @@ export const faultText = bilingual(
         ? "시작과 목표가 같아 이동이 없습니다."
         : `${grouped(least)}부터 ${brief(most)}까지 쓸 수 있습니다.`,
     oneOf: (options) => `${options.join(", ")} 중 하나여야 합니다.`,
+    keptElsewhere: "링크에 담기에 너무 긴 수순이라, 만든 브라우저에만 보관되어 있습니다.",
     inJudgeInput: (cause) => `이 칸의 두 수는 N과 K로 읽습니다. ${cause}`,
     inLink: (key, cause) => `링크의 “${key}” 값이 잘못되었습니다. ${cause}`,
   },

@@ -36,8 +36,8 @@ export const movesText = bilingual(
       json: "JSON",
     },
     download: "Download",
-    tooMany: (limit: bigint) =>
-      `The page saves up to ${brief(limit)} moves. The hanoi command prints any number:`,
+    tooMany: (limit: bigint) => `The page saves up to ${brief(limit)} moves.`,
+    useCommand: "The hanoi command prints any number:",
     command: "Command",
   },
   {
@@ -72,8 +72,8 @@ export const movesText = bilingual(
       json: "JSON",
     },
     download: "내려받기",
-    tooMany: (limit) =>
-      `페이지에서는 이동을 ${brief(limit)}개까지 저장합니다. 더 긴 목록은 hanoi 명령으로 출력하세요.`,
+    tooMany: (limit) => `페이지에서는 이동을 ${brief(limit)}개까지 저장합니다.`,
+    useCommand: "더 긴 목록은 hanoi 명령으로 출력하세요.",
     command: "명령",
   },
 );

@@ -9,7 +9,7 @@ import { span } from "./player";
 type Sentences = Record<Line, (call: Frame, caller: Frame | null) => string>;
 
 const upTo = (largest: number): string => (largest > 1 ? `disks ${span(1, largest)}` : "disk 1");
-const upToKo = (largest: number): string => `${span(1, largest)}번 원판`;
+const upToKo = (largest: number): string => `${span(1, largest).replace("–", "~")}번 원판`;
 
 function whyDiskOne({ from, to }: Frame, caller: Frame | null): string {
   if (!caller) return `One disk needs no plan, so it goes straight from peg ${from} to peg ${to}.`;
@@ -63,7 +63,7 @@ export const sentences = bilingual<Sentences>(
       `${grouped(disks)}번 원판이 자리를 잡았으니, 더 작은 호출로 ${spare}번 기둥의 ${upToKo(disks - 1)}을 ${to}번 기둥에 다시 쌓습니다.`,
     restacked: ({ disks, to }) => `그 호출이 끝나서 ${upToKo(disks)}이 모두 ${to}번 기둥에 모였습니다.`,
     return: ({ disks, to }) =>
-      `${upToKo(disks)}을 ${to}번 기둥에 옮겼으니 이 호출은 반환합니다. 반환할 때는 원판이 움직이지 않습니다.`,
+      `${upToKo(disks)}을 ${to}번 기둥에 옮겼으니 이 호출을 끝내고 돌아갑니다. 돌아갈 때는 원판이 움직이지 않습니다.`,
   },
 );
 
@@ -89,6 +89,8 @@ export const recursionText = bilingual(
     depth: (depth: number) => `${grouped(depth)} deep`,
     tree: "Call tree",
     progress: { done: "done", open: "open", pending: "pending" },
+    partOfRoute: (disks: number, start: string) =>
+      `After move ${start}, this route transfers a tower of ${counted(disks, "disk")}. Moves here count from there.`,
     noTransfer: "No tower is being transferred at this move, so the recursion does not apply here.",
   },
   {
@@ -99,11 +101,11 @@ export const recursionText = bilingual(
     returns: "반환",
     size: (disks) => `원판 ${grouped(disks)}개`,
     task: ({ disks, from, to }) => `원판 ${grouped(disks)}개를 ${from}번 기둥에서 ${to}번 기둥으로`,
-    strides: { line: "한 줄", over: "건너뛰기", out: "나가기" },
-    forwards: { line: "다음 줄 (S)", over: "호출 건너뛰기 (O)", out: "호출에서 나가기 (U)" },
+    strides: { line: "한 줄", over: "한 번에", out: "나가기" },
+    forwards: { line: "다음 줄 (S)", over: "호출을 한 번에 실행 (O)", out: "호출에서 나가기 (U)" },
     backwards: {
       line: "이전 줄 (Shift+S)",
-      over: "호출 거꾸로 건너뛰기 (Shift+O)",
+      over: "호출을 한 번에 되돌리기 (Shift+O)",
       out: "호출 전으로 돌아가기 (Shift+U)",
     },
     codeLanguage: "프로그래밍 언어",
@@ -112,6 +114,8 @@ export const recursionText = bilingual(
     depth: (depth) => `깊이 ${grouped(depth)}`,
     tree: "호출 트리",
     progress: { done: "끝남", open: "실행 중", pending: "대기" },
+    partOfRoute: (disks, start) =>
+      `이 경로는 ${start}번째 이동 다음부터 원판 ${grouped(disks)}개짜리 탑을 옮깁니다. 여기서는 그때부터 이동을 셉니다.`,
     noTransfer: "이 이동은 탑을 통째로 옮기는 과정이 아니어서 재귀로 설명하지 않습니다.",
   },
 );

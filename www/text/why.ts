@@ -8,21 +8,21 @@ export const whyText = bilingual(
     thisMove: "Why this move",
     noMove: "No move has been made yet. Step or jump to one.",
     descentIntro:
-      "Every call makes its own move in its middle. Compare K with that, and you know where to look.",
+      "A call for n disks moves its largest disk exactly halfway, at its move 2ⁿ⁻¹. Compare the move number, K, with that middle to know where to look.",
     turns: {
-      below: () => "Below the middle: go into the first half.",
+      below: () => "Below the middle: look in the first half.",
       equal: (disk: number) => `The middle itself: this is disk ${grouped(disk)}’s move.`,
-      above: () => "Above the middle: subtract it, go into the second half.",
+      above: (_: number, rest: string) => `Above: subtract, and find ${rest} in the second half.`,
     },
     binary: "K in binary",
     binaryNote: (disk: number) =>
       `Each disk has one bit. The lowest bit that is 1 names the disk that moves: disk ${grouped(disk)}.`,
     count: "Why 2ᴺ − 1 moves",
     recurrence:
-      "To move n disks, move n − 1 aside, move the largest, and move the n − 1 back on top. Adding 1 to both sides shows that T(n) + 1 doubles with each disk, from T(1) + 1 = 2.",
+      "Let T(n) be the number of moves for n disks: move n − 1 aside, move the largest, and move the n − 1 back on top. So T(n) + 1 doubles with each disk, starting from T(1) + 1 = 2.",
     noShorter:
       "No way is shorter. The largest disk must move at least once, and it can only move with all the others on one other peg. Getting them there takes T(n − 1) moves at best, and so does bringing them back on top.",
-    stages: (disks: number) => `The three stages for ${counted(disks, "disk")}`,
+    stages: (disks: number) => `Moves in each stage, for ${counted(disks, "disk")}`,
     often: "How often each disk moves",
     oftenNote: "Each disk moves twice as often as the next larger one.",
     types: "Where the count outgrows a type",
@@ -40,21 +40,21 @@ export const whyText = bilingual(
     thisMove: "왜 이 이동일까",
     noMove: "아직 아무것도 옮기지 않았습니다. 먼저 원하는 이동으로 가세요.",
     descentIntro:
-      "호출마다 자기 이동은 한가운데에서 합니다. K를 그 가운데와 비교하면 어느 쪽을 볼지 알 수 있습니다.",
+      "원판 n개를 맡은 호출은 한가운데인 2ⁿ⁻¹번째에 가장 큰 원판을 옮깁니다. 이동 번호 K를 그 가운데와 비교하면 어느 쪽을 볼지 알 수 있습니다.",
     turns: {
       below: () => "가운데보다 작으니 앞 절반으로 갑니다.",
       equal: (disk) => `딱 가운데이니 ${grouped(disk)}번 원판의 이동입니다.`,
-      above: () => "가운데보다 크니 그만큼 빼고 뒤 절반으로 갑니다.",
+      above: (_, rest) => `크니까 빼고, 뒤 절반에서 ${rest}번째를 찾습니다.`,
     },
     binary: "이진수로 본 K",
     binaryNote: (disk) =>
       `원판마다 비트가 하나씩 있습니다. 1인 비트 중 가장 낮은 것이 움직이는 원판을 가리킵니다. 지금은 ${grouped(disk)}번 원판입니다.`,
     count: "왜 2ᴺ − 1번일까",
     recurrence:
-      "원판 n개를 옮기려면 n − 1개를 치우고, 가장 큰 원판을 옮기고, n − 1개를 다시 쌓습니다. 양변에 1을 더하면 T(n) + 1이 T(1) + 1 = 2에서 시작해 원판이 하나 늘 때마다 두 배가 됨을 알 수 있습니다.",
+      "원판 n개의 이동 횟수를 T(n)이라 합시다. n − 1개를 치우고, 가장 큰 원판을 옮기고, n − 1개를 다시 쌓습니다. 그래서 T(n) + 1은 T(1) + 1 = 2에서 시작해 원판이 하나 늘 때마다 두 배가 됩니다.",
     noShorter:
       "더 짧은 방법은 없습니다. 가장 큰 원판은 적어도 한 번 움직여야 하고, 그때 나머지는 모두 다른 한 기둥에 있어야 합니다. 그리로 치우는 데도, 다시 쌓는 데도 최소 T(n − 1)번이 듭니다.",
-    stages: (disks) => `원판 ${grouped(disks)}개의 세 단계`,
+    stages: (disks) => `원판 ${grouped(disks)}개의 단계별 이동 횟수`,
     often: "원판별 이동 횟수",
     oftenNote: "원판마다 바로 다음으로 큰 원판의 두 배만큼 움직입니다.",
     types: "자료형의 한계",
@@ -65,7 +65,7 @@ export const whyText = bilingual(
     digits: "큰 정수 없이 백준 1914 풀기",
     digitsNote: (disks) =>
       `수를 숫자 문자열로 둡니다. 1에서 시작해 손으로 셈하듯 받아올림하며 ${grouped(disks)}번 두 배로 만든 뒤, 끝자리에서 1을 뺍니다. 끝자리는 언제나 2, 4, 6, 8 중 하나여서 받아내림이 없습니다.`,
-    lastDoubling: "마지막 두 배",
+    lastDoubling: "마지막으로 2를 곱하는 과정",
     carry: "올림",
   },
 );

@@ -21,8 +21,8 @@ const marks = computed(() => {
   return found.map(({ k, disk }) => ({
     k,
     along: ratio(k, length.value),
-    label: grouped(disk),
-    rank: largest - disk,
+    label: disk === largest && found.length < 40 ? playerText().disk(disk) : grouped(disk),
+    rank: Math.min(largest - disk, 4),
     colour: diskColour(diskSize(disk, disks.value)),
   }));
 });

@@ -1,6 +1,5 @@
 // Draws the call tree: a bar for each call, and a line from its own move down to that move's number.
 
-import { grouped } from "../text/numbers";
 import { fillRounded, type Surface, setFont, write } from "../widgets/canvas";
 import { AXIS_HEIGHT, type Bar, type Row, type TreePicture } from "./tree";
 
@@ -10,14 +9,11 @@ const CHARACTER_WIDTH = 6.3;
 function label(surface: Surface, ink: string, row: Row, bar: Bar, left: number, right: number): void {
   const room = right - left;
   if (room < 14) return;
-  const size = grouped(row.disks);
-  const forms = [`hanoi(${size}, ${bar.pegs})`, ...(row.disks > 1 ? [`${size}: ${bar.pegs}`] : []), bar.pegs];
-  const fitting = forms.find((form) => (form.length + 1) * CHARACTER_WIDTH <= room);
+  const fitting = bar.labels.find((form) => (form.length + 0.5) * CHARACTER_WIDTH <= room);
+  const text = fitting ?? bar.labels.at(-1) ?? "";
+  if (text.length * 5 > room + 1) return;
   setFont(surface, fitting ? 11 : 9, 500);
-  write(surface, ink, fitting ?? bar.pegs.replace("→", "›"), {
-    x: (left + right) / 2,
-    y: row.top + row.height / 2 - 2,
-  });
+  write(surface, ink, text, { x: (left + right) / 2, y: row.top + row.height / 2 - 2 });
 }
 
 function drawBar(surface: Surface, row: Row, bar: Bar, isFocused: boolean): void {
@@ -42,10 +38,14 @@ function drawBar(surface: Surface, row: Row, bar: Bar, isFocused: boolean): void
   fillRounded(surface, row.colour, { x: bar.middle - 4, y: box.y + box.height - 2, width: 8, height: 4 }, 2);
 }
 
-function drawNumbers(surface: Surface, { pitch, labels }: TreePicture["numbers"], top: number): void {
+function drawNumbers(surface: Surface, { pitch, labels, ends }: TreePicture["numbers"], top: number): void {
   const widest = Math.max(...labels.map(({ text }) => text.length)) * CHARACTER_WIDTH;
   const staggered = widest > pitch - 2;
   setFont(surface, 10, 500);
+  for (const [side, text] of ends.entries()) {
+    const half = (text.length * CHARACTER_WIDTH) / 2;
+    write(surface, surface.colours.muted, text, { x: side === 0 ? half : surface.width - half, y: top + 10 });
+  }
   for (const [nth, { x, text, made }] of labels.entries()) {
     const y = top + 7 + (staggered ? 11 * (nth % 2) : 3);
     write(surface, made ? surface.colours.text : surface.colours.muted, text, { x, y });

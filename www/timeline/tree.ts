@@ -3,9 +3,12 @@
 import { computed } from "@preact/signals";
 import { diskColour, diskSize } from "../board/ramp";
 import type { Trace } from "../core";
+import { PROGRAMS } from "../panels/recursion/programs";
 import { bitLength, clamp, ratio } from "../state/magnitude";
 import { disks } from "../state/puzzle";
 import { focusedCall, localIndex, trace, transfer } from "../state/recursion";
+import { codeLanguage } from "../state/settings";
+import { shorten } from "../text/numbers";
 import { across, toMoves, toTicks, treeSize, viewport } from "./viewport";
 
 const MOST_ROWS = 6;
@@ -21,7 +24,8 @@ export interface Bar {
   right: number;
   /** Where its own move is. */
   middle: number;
-  pegs: string;
+  /** Its labels, fullest first. */
+  labels: string[];
   progress: (typeof PROGRESS)[number];
 }
 
@@ -42,7 +46,7 @@ function levels(tallest: number, focused: number): number[] {
   return Array.from({ length: count }, (_, row) => (row === 0 ? Math.max(top, focused) : top - row));
 }
 
-function barsOf(current: Trace, size: number): Bar[] {
+function barsOf(current: Trace, size: number, showsLeaves: boolean): Bar[] {
   const [view, { width }, shift] = [viewport.value, treeSize.value, BigInt(size)];
   const first = toMoves(view.left) >> shift;
   const count = Number((toMoves(view.left + view.span - 1n) >> shift) - first) + 1;
@@ -54,14 +58,17 @@ function barsOf(current: Trace, size: number): Bar[] {
   );
   const xs = marks.map((mark) => across(view, mark) * width);
   return Array.from({ length: count }, (_, nth) => {
-    const [from, to, progress = 0] = calls.subarray(3 * nth);
+    const [from = 0, spare = 0, to = 0, progress = 0] = calls.subarray(4 * nth);
+    const passed = PROGRAMS[codeLanguage.value].passed(size, from, spare, to).join(", ");
+    const brief = showsLeaves ? [`${from}→${to}`, `${from}›${to}`] : [`${size}`];
+    const labels = [`hanoi(${passed})`, ...(size > 1 ? [`${size}: ${from}→${to}`] : []), ...brief];
     const [left = 0, middle = 0, right = 0] = xs.slice(2 * nth, 2 * nth + 3);
     return {
       start: marks[2 * nth] ?? 0n,
       left,
       middle,
       right,
-      pegs: `${from}→${to}`,
+      labels,
       progress: PROGRESS[progress] ?? "done",
     };
   });
@@ -78,28 +85,32 @@ export const rows = computed((): Row[] => {
     top: row * height,
     height,
     apart: size - 1 > (sizes[row + 1] ?? size),
-    bars: barsOf(current, size),
+    bars: barsOf(current, size, sizes.includes(1)),
   }));
 });
 
-/** Each move's number, where there is room. Long ones keep their last two digits. */
+/** Each move's number, where there is room. Long ones keep their last two digits. Otherwise, the two ends. */
 const numbers = computed(() => {
   const [view, { width }, start] = [viewport.value, treeSize.value, transfer.value?.start ?? 0n];
   const pitch = ratio(toTicks(1n), view.span) * width;
-  if (pitch < NUMBERED_WIDTH) return { pitch, labels: [] };
+  const ends = [view.left, view.left + view.span - 1n].map(
+    (ticks) => shorten(start + toMoves(ticks), 13).text,
+  );
+  if (pitch < NUMBERED_WIDTH) return { pitch, labels: [], ends };
   const first = toMoves(view.left) + 1n;
   const labels = Array.from({ length: Number(toMoves(view.left + view.span - 1n) - first) + 1 }, (_, nth) => {
     const [local, k] = [first + BigInt(nth), start + first + BigInt(nth)];
     const text = k < 10_000n ? String(k) : `…${String(k % 100n).padStart(2, "0")}`;
     return { x: across(view, local) * width, text, made: local <= localIndex.value };
   });
-  return { pitch, labels };
+  return { pitch, labels, ends: [] };
 });
 
 export const describeTree = () => ({
   rows: rows.value,
   numbers: numbers.value,
-  focused: focusedCall.value?.disks ?? 0,
+  // Below the lowest row, the call that holds the focused one is lit in its place.
+  focused: Math.max(focusedCall.value?.disks ?? 0, rows.value.at(-1)?.disks ?? 0),
   playhead: across(viewport.value, localIndex.value) * treeSize.value.width,
 });
 

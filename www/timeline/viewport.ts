@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { clamp, exp2, log2, portion, ratio } from "../state/magnitude";
 import { blurred, rate } from "../state/player";
-import { localIndex, transfer } from "../state/recursion";
+import { localIndex, selectCall, trace, transfer } from "../state/recursion";
 import type { Size } from "../widgets/canvas";
 
 /** A tick is 1/256 of a move: fine enough for a smooth drag at the closest zoom. */
@@ -28,8 +28,8 @@ export const treeSize = signal<Size>({ width: 0, height: 0 });
 const disks = computed(() => transfer.value?.tower.disks ?? 1);
 const whole = computed(() => toTicks(1n << BigInt(disks.value)));
 
-/** What the user chose, for which tower, and where the playhead was then. */
-const chosen = signal<(Viewport & { disks: number; index: bigint }) | null>(null);
+/** What the user chose, for which tower, and at which place in the recursion. */
+const chosen = signal<(Viewport & { disks: number; seen: unknown }) | null>(null);
 
 const readableSpan = computed(() => {
   const fitting = Math.floor(Math.log2(Math.max(8, treeSize.value.width / PIXELS_A_MOVE)));
@@ -47,12 +47,12 @@ export const viewport = computed((): Viewport => {
   );
   const [origin, playhead] = [choice?.left ?? 0n, toTicks(localIndex.value)];
   const intoPage = (((playhead - origin) % span) + span) % span;
-  const left = choice?.index === localIndex.value ? origin : playhead - intoPage;
+  const left = choice?.seen === trace.value ? origin : playhead - intoPage;
   return { left: clamp(left, 0n, whole.value - span), span };
 });
 
 function choose(left: bigint, span: bigint): void {
-  chosen.value = { left, span, disks: disks.value, index: localIndex.value };
+  chosen.value = { left, span, disks: disks.value, seen: trace.value };
 }
 
 /** How far across the view a move lies: 0 to 1 within it, and held to a little beyond. */
@@ -81,6 +81,14 @@ export const seeAll = (): void => choose(0n, whole.value);
 
 export const fitCall = (start: bigint, size: number): void =>
   choose(toTicks(start), toTicks(1n << BigInt(size)));
+
+/** Selects an open call, and brings it into view where the tree is too large to show whole. */
+export function showCall(size: number): void {
+  const start = trace.value?.startOf(size) ?? null;
+  if (start === null) return;
+  selectCall(size);
+  if (disks.value > WHOLE_TREE_DISKS) fitCall(start, size);
+}
 
 export function seePlayhead(): void {
   chosen.value = null;

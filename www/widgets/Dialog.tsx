@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { problem } from "../state/messages";
 import { dialog } from "../state/settings";
 import { shellText } from "../text/shell";
 import { Button } from "./Button";
@@ -12,6 +13,7 @@ export function Dialog({ title, children }: { title: string; children: Component
     shown?.showModal();
     return () => {
       shown?.close();
+      if (problem.peek()?.field !== "link") problem.value = null;
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);

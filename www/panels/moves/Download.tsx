@@ -29,15 +29,15 @@ async function download(listing: Listing, fileName: string): Promise<void> {
 
 export function Download(): JSX.Element {
   const words = movesText();
-  const command = useSignal<string | null>(null);
+  const tooLong = useSignal<{ command: string | null } | null>(null);
   useSignalEffect(() => {
     void [route.value, first.value, last.value, format.value];
-    command.value = null;
+    tooLong.value = null;
   });
   const start = (): void => {
     if (running.value) return;
     const plan = planExport(first.value, last.value, format.value);
-    if (plan && "command" in plan) command.value = plan.command;
+    if (plan && "command" in plan) tooLong.value = plan;
     else if (plan) void download(plan.listing, plan.fileName);
   };
   return (
@@ -66,10 +66,12 @@ export function Download(): JSX.Element {
         />
         {running.value && <progress value={running.value.done} aria-label={shellText().progress} />}
       </div>
-      {command.value && (
+      {tooLong.value && (
         <div class="sheet-part" role="alert">
-          <p class="callout">{words.tooMany(MAX_DOWNLOAD_MOVES)}</p>
-          <Excerpt title={words.command} text={command.value} />
+          <p class="callout">
+            {words.tooMany(MAX_DOWNLOAD_MOVES)} {tooLong.value.command && words.useCommand}
+          </p>
+          {tooLong.value.command && <Excerpt title={words.command} text={tooLong.value.command} />}
         </div>
       )}
     </div>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { copy } from "../../browser/clipboard";
 import { collect, saveAs } from "../../browser/download";
-import { type JudgeCase, judgeCase, type Listing, type Problem } from "../../core";
+import { count, type JudgeCase, judgeCase, type Listing, type Problem } from "../../core";
 import { readableIndex } from "../../state/player";
-import { DEFAULT_PUZZLE, disks, puzzle, route } from "../../state/puzzle";
+import { DEFAULT_PUZZLE, disks, puzzle, route, solution } from "../../state/puzzle";
 import { judgeProblem } from "../../state/settings";
 import { movesText } from "../../text/moves";
 import { Button } from "../../widgets/Button";
@@ -59,7 +59,7 @@ function Answer({ makeCase }: { makeCase: () => JudgeCase }): JSX.Element {
 
 export function JudgeAnswer(): JSX.Element {
   const words = movesText();
-  const [chosen, solution] = [judgeProblem.value, route.value];
+  const [chosen, shown] = [judgeProblem.value, route.value];
   const k = chosen === "23250" ? readableIndex.value : 0n;
   const { from, to } = puzzle.value;
   return (
@@ -73,13 +73,13 @@ export function JudgeAnswer(): JSX.Element {
         }}
       />
       <p>{words.asks[chosen]}</p>
-      {(from !== DEFAULT_PUZZLE.from || to !== DEFAULT_PUZZLE.to) && (
+      {(from !== DEFAULT_PUZZLE.from || to !== DEFAULT_PUZZLE.to || shown !== solution.value) && (
         <p class="callout">{words.otherPuzzle}</p>
       )}
-      {chosen === "23250" && k === 0n ? (
+      {chosen === "23250" && (k === 0n || k > count(disks.value)) ? (
         <p class="callout">{words.needsMove}</p>
       ) : (
-        <Answer makeCase={() => judgeCase(chosen, solution, k)} />
+        <Answer makeCase={() => judgeCase(chosen, shown, k)} />
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Frame, Trace } from "../../core";
-import { focusedCall, selectCall } from "../../state/recursion";
+import { focusedCall } from "../../state/recursion";
+import { showCall } from "../../timeline/viewport";
 import { keepFocus, LongList } from "../../widgets/LongList";
 
 interface Props {
@@ -20,7 +21,7 @@ export function CallList({ label, trace, disks, rowHeight, testId, content }: Pr
     call && (
       <button
         type="button"
-        class={`list-row ${testId}`}
+        class={`list-row ${testId} ${call.disks === trace.activeDisks ? "running" : ""}`}
         tabIndex={-1}
         aria-current={call.disks === focused}
         data-testid={testId}
@@ -28,7 +29,7 @@ export function CallList({ label, trace, disks, rowHeight, testId, content }: Pr
         data-from={call.from}
         data-to={call.to}
         onMouseDown={keepFocus}
-        onClick={() => selectCall(call.disks)}
+        onClick={() => showCall(call.disks)}
       >
         {content(call)}
       </button>
@@ -42,7 +43,7 @@ export function CallList({ label, trace, disks, rowHeight, testId, content }: Pr
       rows={(first, count) =>
         Array.from({ length: count }, (_, nth) => row(trace.frame(disks - Number(first) - nth)))
       }
-      onArrow={(down) => trace.frame(focused - down) && selectCall(focused - down)}
+      onArrow={(down) => showCall(focused - down)}
     />
   );
 }

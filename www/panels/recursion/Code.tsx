@@ -34,7 +34,9 @@ export function Code({ call }: { call: Frame }): JSX.Element {
         {program.lines.map((line, at) => (
           <li key={at} aria-current={at === running?.at}>
             <span>{line}</span>
-            {at === running?.at && running.values && <b>{running.values}</b>}
+            {at === running?.at && running.values && (
+              <b class={at === 0 ? "parameters" : ""}>{running.values}</b>
+            )}
           </li>
         ))}
       </ol>

@@ -8,6 +8,7 @@ import { Button } from "../../widgets/Button";
 import { Swatch } from "../../widgets/Swatch";
 import { CallList } from "./CallList";
 import { Code } from "./Code";
+import { Scope } from "./Scope";
 
 const STRIDES: Stride[] = ["line", "over", "out"];
 const PARTS = ["clear", "move", "restack"] as const;
@@ -69,6 +70,7 @@ export function RecursionPanel(): JSX.Element {
   if (!current || !call || !disks) return <p class="sheet">{words.noTransfer}</p>;
   return (
     <>
+      <Scope />
       <div class="sheet recursion">
         <p class="sentence" aria-live={playing.value ? "off" : "polite"} data-testid="sentence">
           {sentences()[call.line](call, current.frame(call.disks + 1))}

@@ -24,7 +24,7 @@ const PLACES = 12;
 const EXACT_BITS = { int: 31, double: 53, long: 63 } as const;
 
 function Stages({ tower }: Props): JSX.Element {
-  const half = tower.disks > 1 ? count(tower.disks - 1) : 0n;
+  const half = count(tower.disks - 1);
   const { lines } = PROGRAMS[codeLanguage.value];
   const first = lines.findIndex((line) => line.includes("n - 1"));
   const stages = [
@@ -62,7 +62,7 @@ function Frequencies({ tower }: Props): JSX.Element {
   return (
     <>
       <p>{whyText().oftenNote}</p>
-      <div class="descent" style={{ height: `${Math.min(tower.disks, MOST_ROWS) * ROW_HEIGHT}px` }}>
+      <div class="inset-list" style={{ height: `${Math.min(tower.disks, MOST_ROWS) * ROW_HEIGHT}px` }}>
         <LongList
           label={whyText().often}
           count={BigInt(tower.disks)}
@@ -139,8 +139,8 @@ export function WhyCount({ tower }: Props): JSX.Element {
         <BigNumber value={tower.length} maxDigits={20} />
       </p>
       <p>{words.noShorter}</p>
-      <h2>{words.stages(tower.disks)}</h2>
-      <Stages tower={tower} />
+      {tower.disks > 1 && <h2>{words.stages(tower.disks)}</h2>}
+      {tower.disks > 1 && <Stages tower={tower} />}
       <div class="folds">
         <Fold name="often" title={words.often}>
           <Frequencies tower={tower} />

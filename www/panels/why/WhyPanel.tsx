@@ -8,6 +8,7 @@ import { whyText } from "../../text/why";
 import { Fold } from "../../widgets/Fold";
 import { Swatch } from "../../widgets/Swatch";
 import { CallList } from "../recursion/CallList";
+import { Scope } from "../recursion/Scope";
 import { WhyCount } from "./WhyCount";
 
 const ROW_HEIGHT = 44;
@@ -29,7 +30,12 @@ function descentRow(current: Trace, { disks, from, to }: Frame): JSX.Element | n
       <span class="turn-test">
         {shorten(turn.k, ROW_DIGITS).text} {SIGNS[turn.side]} {middle}
       </span>
-      <span class="turn-result">{whyText().turns[turn.side](disks)}</span>
+      <span class="turn-result">
+        {whyText().turns[turn.side](
+          disks,
+          turn.side === "above" ? shorten(turn.k - turn.middle, ROW_DIGITS).text : "",
+        )}
+      </span>
     </>
   );
 }
@@ -39,7 +45,7 @@ function Descent({ current, disks }: { current: Trace; disks: number }): JSX.Ele
   return (
     <>
       <p>{words.descentIntro}</p>
-      <div class="descent" style={{ height: `${Math.min(disks, MOST_ROWS) * ROW_HEIGHT}px` }}>
+      <div class="inset-list" style={{ height: `${Math.min(disks, MOST_ROWS) * ROW_HEIGHT}px` }}>
         <CallList
           label={words.thisMove}
           trace={current}
@@ -84,6 +90,7 @@ export function WhyPanel(): JSX.Element {
   const ifMoved = (content: JSX.Element) => (localIndex.value > 0n ? content : <p>{words.noMove}</p>);
   return (
     <div class="sheet folds">
+      <Scope />
       <Fold name="descent" title={words.thisMove} startsOpen>
         {ifMoved(<Descent current={current} disks={tower.disks} />)}
       </Fold>

@@ -1,0 +1,205 @@
+import { builtPage } from "../../scripts/toolchain/browsers.mjs";
+import { recursion } from "../model.js";
+import { expect, PHONE, test } from "./explorer.js";
+
+test("lifting a disk and putting it back is no move", async ({ explorer, page }) => {
+  await explorer.open("n=3");
+  await explorer.drag(1, 1);
+  await page.keyboard.type("11");
+  await explorer.expectAt(0);
+  await expect(page).toHaveURL(/#n=3&k=0$/);
+});
+
+test("a drop on nothing, a grab at once, and a change of N while holding leave a legal board", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=3&k=1");
+  await explorer.drag(3, { x: 640, y: 5 });
+  await explorer.drag(1, 2);
+  await explorer.expectPosition("123");
+  await explorer.drag(3, 1, { release: false });
+  await explorer.enter("disks", 4);
+  await page.mouse.up();
+  await explorer.expectPosition("1111");
+  await expect(page.getByTestId("hand")).not.toContainText("Holding");
+  await expect(explorer.error).toBeEmpty();
+});
+
+test("an illegal drop says why, and a finish on the wrong peg is not solved", async ({ explorer, page }) => {
+  await explorer.open("n=2");
+  await page.keyboard.type("131");
+  await expect(page.getByTestId("hand")).toContainText("It can go to peg 2.");
+  await page.keyboard.type("3");
+  await expect(explorer.error).toHaveText("Disk 2 cannot go onto the smaller disk 1.");
+  await page.keyboard.type("1232");
+  await expect(page.getByTestId("finish")).toHaveText(
+    "Not solved: the tower is on peg 2, but the goal is peg 3.",
+  );
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
+
+  test("3 disks are solved by drags, which do not scroll, and then by taps", async ({
+    explorer,
+    page,
+    context,
+  }) => {
+    await explorer.open("n=3");
+    const devtools = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const { from, to } of recursion(3)) {
+      const [start, end] = [await explorer.peg(from), await explorer.peg(to)];
+      await touch("touchStart", start);
+      await touch("touchMove", { x: start.x, y: start.y - 60 });
+      await touch("touchMove", { x: end.x, y: end.y - 80 });
+      await touch("touchEnd");
+    }
+    await expect(page.getByTestId("finish")).toHaveText("Solved in 7 moves, the least possible!");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await explorer.expectNoSidewaysScroll();
+
+    await explorer.open("n=3");
+    for (const peg of [1, 2, 2, 1, ...recursion(3).flatMap(({ from, to }) => [from, to])]) {
+      const { x, y } = await explorer.peg(peg);
+      await page.touchscreen.tap(x, y);
+    }
+    await expect(page.getByTestId("finish")).toHaveText("Solved in 9 moves! The least is 7.");
+  });
+});
+
+for (const deviceScaleFactor of [1, 2]) {
+  test.describe(() => {
+    test.use({ deviceScaleFactor });
+    test(`at pixel ratio ${deviceScaleFactor} clicks hit the right peg after a resize`, async ({
+      explorer,
+      page,
+    }) => {
+      await explorer.open("n=3");
+      await explorer.click("next");
+      await page.setViewportSize({ width: 1000, height: 640 });
+      await explorer.drag(3, 2);
+      await explorer.expectPosition("112");
+    });
+  });
+}
+
+test("a side line counts, hints, undoes, survives a reload and solves itself", async ({ explorer, page }) => {
+  await explorer.open("n=3&k=2");
+  await page.keyboard.type("31");
+  const hand = page.getByTestId("hand");
+  await expect(hand).toContainText("3 made · 5 to godetour");
+  await expect(page).toHaveURL(/#n=3&k=3&line=2-31$/);
+  await page.reload();
+  await explorer.press("Hint");
+  await expect(page.getByTestId("notice")).toContainText("disk 1 from peg 1 to peg 2");
+  await explorer.click("previous");
+  await explorer.expectPosition("123");
+  await explorer.click("next");
+  await explorer.expectAccessible();
+  await explorer.press("Solve from here");
+  await explorer.enter("jump", "last");
+  await expect(page.getByTestId("finish")).toHaveText("Solved in 8 moves! The least is 7.");
+  await explorer.press("Back to solution");
+  await expect(page).toHaveURL(/#n=3&k=2$/);
+});
+
+test("a side line that is overwritten or left can be got back", async ({ explorer, page }) => {
+  await explorer.open("n=3");
+  await page.keyboard.type("1213");
+  await explorer.click("previous");
+  await page.keyboard.type("23");
+  await explorer.open("n=9");
+  await explorer.press("Your side lines");
+  await expect(page.locator(".kept-line")).toHaveText(["3 disks 0: 1→2 2→3", "3 disks 0: 1→2 1→3"]);
+  await explorer.expectAccessible();
+  await page.getByRole("button", { name: "1→2 1→3" }).click();
+  await explorer.expectPosition("132");
+});
+
+test("a side line too long for a link survives a reload, and travels as a file", async ({
+  explorer,
+  page,
+  browser,
+}) => {
+  await explorer.open(`n=3&k=last&line=0-${"1221".repeat(5000)}13`);
+  await expect(page).toHaveURL(/#n=3&k=10001&kept=[\w.]+$/);
+  await page.reload();
+  await explorer.expectAt(10_001);
+  await explorer.press("Share");
+  await expect(page.getByRole("dialog")).toContainText("too long for a link");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    explorer.press("Download the side line"),
+  ]);
+
+  const other = await browser.newPage({ locale: "en" });
+  await other.goto(page.url());
+  await expect(other.getByTestId("error")).toContainText("kept in the browser that made it");
+  await other.getByRole("button", { name: "Share" }).click();
+  await other.getByLabel("Open a saved line").setInputFiles(await download.path());
+  await expect(other.getByTestId("board")).toHaveAttribute("data-index", "10001");
+});
+
+test("any puzzle can be typed, arranged or shuffled", async ({ explorer, page }) => {
+  await explorer.open("n=3");
+  await page.locator("#setup").click();
+  await explorer.enter("from", "1,2//3");
+  await expect(explorer.error).toContainText("Disk 2 lies on the smaller disk 1");
+  await explorer.enter("from", "133");
+  await explorer.enter("to", "2,1//3");
+  await expect(page.getByRole("dialog")).toContainText("The shortest way takes 5 moves.");
+  await expect(page).toHaveURL(/#n=3&k=0&from=133&to=311$/);
+  await page.getByRole("button", { name: "Disk 2, on peg 1" }).click();
+  await expect(page.getByRole("dialog")).toContainText("on the classic solution, at move 5.");
+  await explorer.expectAccessible();
+  await explorer.press("Go there");
+  await expect(page).toHaveURL(/#n=3&k=5$/);
+
+  await explorer.enter("disks", 40);
+  await page.locator("#setup").click();
+  await page.getByRole("button", { name: "Shuffle" }).first().click();
+  await expect(page).toHaveURL(/from=[123]{40}$/);
+});
+
+test("off the classic solution the recursion shows the transfer under way, or says that none is", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=3&from=133&to=311&k=3&view=recursion");
+  await expect(page.getByRole("tabpanel")).toContainText(
+    "After move 1, this route transfers a tower of 2 disks.",
+  );
+  await expect(page.getByTestId("frame")).toHaveAttribute("data-from", "3");
+  await explorer.click("last");
+  await expect(page.getByRole("tabpanel")).toContainText("does not apply");
+});
+
+test("the map previews on hover, jumps along the route, and travels elsewhere", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=3&view=map");
+  const { x, y, width, height } = await page.getByTestId("map").boundingBox();
+  const side = width - 44;
+  const [left, bottom] = [x + 22, y + height / 2 + (side * Math.sqrt(3)) / 4];
+  await page.mouse.move(left + (side * 4) / 7, bottom);
+  await expect(page.getByTestId("whereabouts")).toHaveText("322 click to jump to move 4");
+  await page.mouse.click(left + (side * 4) / 7, bottom);
+  await explorer.expectAt(4);
+  await page.mouse.click(left + side / 2, bottom - (side * Math.sqrt(3)) / 2);
+  await explorer.click("last");
+  await explorer.expectPosition("222");
+  await expect(page).toHaveURL(/line=4-to2/);
+});
+
+test("the map follows the position close up at 10,000 disks", async ({ explorer, page }) => {
+  const k = 2n ** 10_000n / 7n;
+  await page.goto(`${builtPage}#n=10000&view=map`);
+  await explorer.press("Zoom to the current move (.)");
+  await explorer.enter("jump", k);
+  const { x, y, width, height } = await page.getByTestId("map").boundingBox();
+  await page.mouse.click(x + width / 2 + 2 * 44, y + height / 2);
+  await explorer.expectAt(k + 2n);
+});

@@ -1,0 +1,50 @@
+// A position in small, with no numbers: the goal under the board, and the map's preview.
+
+import { PEGS, pegOf } from "../core";
+import { fillRounded, type Point, type Size, type Surface } from "../widgets/canvas";
+import { diskColour, diskSize } from "./ramp";
+
+const MOST_LAYERS = 24;
+
+export interface Miniature {
+  /** For each peg, from the bottom: places on the ramp. A tall tower is sampled. */
+  stacks: number[][];
+  layers: number;
+}
+
+export function miniatureOf(position: string): Miniature {
+  const disks = position.length;
+  const all = PEGS.map((): number[] => []);
+  for (let disk = disks; disk > 0; disk--) all[pegOf(position, disk) - 1]?.push(disk);
+  const tallest = Math.max(...all.map((stack) => stack.length));
+  const every = Math.ceil(tallest / MOST_LAYERS);
+  const stacks = all.map((stack) =>
+    stack.filter((_, nth) => nth % every === 0).map((disk) => diskSize(disk, disks)),
+  );
+  return { stacks, layers: Math.ceil(tallest / every) };
+}
+
+/** Each stack stands in the middle of a third of the box, and is at most `widest` wide. */
+export function drawMiniature(
+  surface: Surface,
+  { stacks, layers }: Miniature,
+  box: Point & Size,
+  widest: number,
+): void {
+  const height = Math.min((box.height - 2) / layers, widest / 6);
+  const floor = box.y + box.height - 2;
+  for (const [peg, stack] of stacks.entries()) {
+    const x = box.x + (box.width * (peg + 0.5)) / 3;
+    fillRounded(surface, surface.colours.wood, { x: x - widest / 2, y: floor, width: widest, height: 2 }, 1);
+    for (const [layer, size] of stack.entries()) {
+      const width = widest * (0.3 + 0.65 * size);
+      const disk = {
+        x: x - width / 2,
+        y: floor - (layer + 1) * height,
+        width,
+        height: height > 3 ? height - 0.5 : height + 0.4,
+      };
+      fillRounded(surface, diskColour(size), disk, height > 3 ? 3 : 0);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+// The path of a disk through the air.
+
+import type { Flight } from "../state/flight";
+import { clamp } from "../state/magnitude";
+import type { Point } from "../widgets/canvas";
+import type { Layout } from "./layout";
+
+/** Rises from 0 to 1, gently at both ends, as `progress` goes from `start` to `end`. */
+function ease(progress: number, start: number, end: number): number {
+  const part = clamp((progress - start) / (end - start), 0, 1);
+  return part * part * (3 - 2 * part);
+}
+
+/** Where the underside of a load of this height travels: over the pegs, but still on the canvas. */
+export const cruisingLevel = ({ pegTop }: Layout, height: number): number => Math.max(pegTop - 3, height);
+
+/** How far a load of this height is from where it will land. It lifts, crosses and drops, or glides from the hand. */
+export function flightOffset(
+  layout: Layout,
+  { from, to, progress, released }: Flight,
+  height: number,
+): Point {
+  const { stacks } = layout;
+  const landing = stacks[to].top + height;
+  if (released) {
+    const [across, down] = [1 - ease(progress, 0, 0.7), 1 - ease(progress, 0.2, 1)];
+    return { x: (released.x - stacks[to].x) * across, y: (released.y + height / 2 - landing) * down };
+  }
+  const takeOff = stacks[from].top + (from === to ? height : 0);
+  const cruise = Math.min(cruisingLevel(layout, height), landing, takeOff);
+  const rise = (cruise - takeOff) * ease(progress, 0, 0.34);
+  const drop = (landing - cruise) * ease(progress, 0.66, 1);
+  return {
+    x: (stacks[from].x - stacks[to].x) * (1 - ease(progress, 0.26, 0.74)),
+    y: takeOff + rise + drop - landing,
+  };
+}

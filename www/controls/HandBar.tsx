@@ -1,0 +1,92 @@
+// Under the controls: an invitation to play by hand, and then how the side line stands.
+
+import type { JSX } from "preact";
+import { useShortcuts } from "../browser/keys";
+import type { Standing } from "../core";
+import { backToSolution, putDown, showHint, solveFromHere, standing, touchPeg } from "../state/hand";
+import { held } from "../state/held";
+import { readableIndex } from "../state/player";
+import { puzzle, solution } from "../state/puzzle";
+import { openDialog } from "../state/settings";
+import { shelf } from "../state/shelf";
+import { handText } from "../text/hand";
+import { BigNumber } from "../widgets/BigNumber";
+import { Button } from "../widgets/Button";
+
+const MAX_DIGITS = 12;
+
+function Tally({ needed, detour }: Standing): JSX.Element {
+  const words = handText();
+  return (
+    <>
+      <span>
+        <BigNumber value={readableIndex.value} maxDigits={MAX_DIGITS} />
+        {words.made} ·
+      </span>{" "}
+      <span>
+        <BigNumber value={needed} maxDigits={MAX_DIGITS} />
+        {words.needed}
+      </span>
+      {readableIndex.value > 0n && (
+        <span class={detour ? "badge bad" : "badge good"}>{detour ? words.detour : words.onTrack}</span>
+      )}
+    </>
+  );
+}
+
+export function HandBar(): JSX.Element {
+  useShortcuts({
+    1: () => touchPeg(1),
+    2: () => touchPeg(2),
+    3: () => touchPeg(3),
+    h: showHint,
+    escape: () => putDown(null),
+  });
+  const words = handText();
+  const [now, disk] = [standing.value, held.value];
+  return (
+    <div class="hand-bar" data-testid="hand">
+      <p class="row">{now ? <Tally {...now} /> : <span class="note">{words.invitation}</span>}</p>
+      <p class="offscreen" role="status">
+        {disk ? words.holding(disk.disk, disk.targets) : now?.detour && words.detour}
+      </p>
+      <div class="row">
+        {now && (
+          <>
+            <Button label={words.hint} class="small" onClick={showHint} />
+            <Button label={words.solve} class="small" onClick={solveFromHere} />
+            <Button label={words.back} class="small" onClick={backToSolution} />
+          </>
+        )}
+        {shelf.value.length > 0 && (
+          <Button
+            label={words.lines}
+            icon="history"
+            iconOnly
+            class="quiet small"
+            onClick={openDialog("lines")}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Over the board: the end of a side line, for better or worse. */
+export function Finish(): JSX.Element {
+  const [now, words] = [standing.value, handText()];
+  const isSolved = now?.needed === 0n && readableIndex.value > 0n;
+  return (
+    <div class="finish" role="status" data-testid="finish">
+      {now?.wrongPeg && <p class="bad">{words.wrongPeg(now.wrongPeg, puzzle.value.to)}</p>}
+      {isSolved && (
+        <p class="good solved">
+          {words.solved(readableIndex.value, solution.value.length)}
+          {Array.from({ length: 18 }, (_, nth) => (
+            <i key={nth} style={{ "--nth": nth }} />
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}

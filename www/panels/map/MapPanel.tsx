@@ -1,0 +1,107 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useShortcuts } from "../../browser/keys";
+import { parsePosition } from "../../core";
+import { showSolution, travelTo } from "../../state/hand";
+import { submit } from "../../state/messages";
+import { jumpTo, readablePosition } from "../../state/player";
+import { disks, route, solution } from "../../state/puzzle";
+import { mapText } from "../../text/map";
+import { shortPosition } from "../../text/numbers";
+import { shellText } from "../../text/shell";
+import { Button } from "../../widgets/Button";
+import { type Point, useCanvas } from "../../widgets/canvas";
+import { type Gestures, useGestures } from "../../widgets/gestures";
+import { Problem } from "../../widgets/Problem";
+import { TextBox } from "../../widgets/TextBox";
+import { ZoomButtons } from "../../widgets/ZoomButtons";
+import { isOverview, mapSize, pan, seeAll, seeHere, zoom } from "./camera";
+import { paintMap } from "./paint";
+import { describeMap, hovered, pointer, targetAt } from "./picture";
+
+const KEY_PAN_PIXELS = 60;
+
+function goToPoint(point: Point): void {
+  const target = targetAt(point);
+  if (!target) return;
+  if (!target.on) travelTo(target.position);
+  else if (target.on.route === route.value) jumpTo(target.on.k);
+  else showSolution(target.on.k);
+}
+
+const GESTURES: Gestures = {
+  pan,
+  zoom,
+  pick: goToPoint,
+  hover: (point) => {
+    pointer.value = point;
+  },
+};
+
+/** The hovered position, or else the current one. */
+function Whereabouts(): JSX.Element {
+  const [words, target] = [mapText(), hovered.value];
+  const position = target?.position ?? readablePosition.value;
+  const k = target ? target.on?.k : (solution.value.locate(position) ?? undefined);
+  const [on, off] = target ? [words.clickToJump, words.clickToTravel] : [words.onSolution, words.offSolution];
+  return (
+    <p class="whereabouts" data-testid="whereabouts">
+      <code>{shortPosition(position)}</code> {k === undefined ? off : on(k)}{" "}
+      {!target && k !== undefined && route.value !== solution.value && (
+        <Button label={words.jump} class="small" onClick={() => showSolution(k)} />
+      )}
+    </p>
+  );
+}
+
+function TravelBox(): JSX.Element {
+  const text = useSignal("");
+  const go = (): void => {
+    let target = "";
+    const isPosition = submit("travel", () => {
+      target = parsePosition(text.value, disks.value);
+    });
+    if (isPosition) travelTo(target.length === 1 ? target.repeat(disks.value) : target);
+  };
+  return (
+    <>
+      <div class="row travel">
+        <TextBox
+          field="travel"
+          label={mapText().travel}
+          text={text}
+          placeholder={shellText().forExample("2")}
+          onEnter={go}
+        />
+        <Button label={shellText().go} icon="arrow" iconOnly onClick={go} />
+      </div>
+      <Problem field="travel" />
+    </>
+  );
+}
+
+export function MapPanel(): JSX.Element {
+  const words = mapText();
+  const canvas = useCanvas(describeMap, paintMap, mapSize);
+  const panBy = (x: number, y: number) => () => pan({ x: x * KEY_PAN_PIXELS, y: y * KEY_PAN_PIXELS });
+  useShortcuts({ "[": panBy(1, 0), "]": panBy(-1, 0), "{": panBy(0, 1), "}": panBy(0, -1) });
+  return (
+    <>
+      <div class="panel-bar">
+        <ul class="legend">
+          <li class="legend-solution">{words.solution}</li>
+          {route.value !== solution.value && <li class="legend-line">{words.line}</li>}
+        </ul>
+        <ZoomButtons zoom={zoom} seeAll={seeAll} seeHere={seeHere} />
+      </div>
+      <div class={`map canvas-box ${isOverview.value ? "" : "zoomed"}`} {...useGestures(GESTURES)}>
+        <canvas ref={canvas} role="img" aria-label={words.picture} data-testid="map" />
+      </div>
+      <div class="sheet map-notes">
+        <Whereabouts />
+        <p class="note">{words.intro(disks.value)}</p>
+        <TravelBox />
+      </div>
+    </>
+  );
+}

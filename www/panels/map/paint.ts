@@ -1,0 +1,95 @@
+// Draws the map: close up as points joined by moves, and from afar as the triangles that they fill.
+
+import { drawMiniature } from "../../board/miniature";
+import { clamp } from "../../state/magnitude";
+import { fillRounded, type Point, type Surface, setFont, write } from "../../widgets/canvas";
+import { distance } from "../../widgets/gestures";
+import { toPixels } from "./camera";
+import { type MapPicture, nearestOn, type Stroke } from "./picture";
+
+const NEIGHBOURS = [
+  { right: 1, up: 0 },
+  { right: 0, up: 1 },
+  { right: -1, up: 1 },
+];
+const PREVIEW = { x: 4, y: 4, width: 124, height: 60 };
+
+function strokeAll({ pen }: Surface, strokes: Stroke[], colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.lineCap = strokes.length > 500 ? "butt" : "round";
+  pen.beginPath();
+  for (const [a, b] of strokes) {
+    pen.moveTo(a.x, a.y);
+    pen.lineTo(b.x, b.y);
+  }
+  pen.stroke();
+}
+
+function drawMoves(surface: Surface, { cells, pitch }: MapPicture): void {
+  const key = (right: number, up: number): number => 1024 * right + up;
+  const byKey = new Map(cells.map((cell) => [key(cell.right, cell.up), cell]));
+  const strokes = cells.flatMap((cell) =>
+    NEIGHBOURS.flatMap(({ right, up }): Stroke[] => {
+      const neighbour = byKey.get(key(cell.right + right, cell.up + up));
+      return neighbour ? [[cell, neighbour]] : [];
+    }),
+  );
+  strokeAll(surface, strokes, surface.colours.wood, clamp(pitch / 16, 1, 2));
+}
+
+function drawTriangles({ pen, colours }: Surface, { cells, level, pitch }: MapPicture): void {
+  const apex = toPixels({ right: 0, up: pitch * (1 - 2 ** -(level + 1)) });
+  pen.fillStyle = colours.wood;
+  pen.beginPath();
+  for (const { x, y } of cells) {
+    pen.moveTo(x, y);
+    pen.lineTo(x + 2 * apex.x, y);
+    pen.lineTo(x + apex.x, y + apex.y);
+  }
+  pen.fill();
+}
+
+function ring({ pen }: Surface, colour: string, { x, y }: Point, radius: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = 2.5;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.stroke();
+}
+
+/** Labels hide much of each step, so those on a route take its colour. */
+function drawLabels(surface: Surface, { cells, pitch, here, solution, line }: MapPicture): void {
+  const { colours } = surface;
+  const lookOf = (cell: Point): [plate: string, ink: string] => {
+    const passes = (stroke: Stroke): boolean => nearestOn(stroke, cell).gap < 1;
+    if (distance(cell, here) < 1) return [colours.text, colours.surface];
+    if (solution.some(passes)) return [colours.accent, colours.onAccent];
+    return line.some(passes) ? [colours.sideLine, "black"] : [colours.surface, colours.text];
+  };
+  const length = cells[0]?.label?.length ?? 0;
+  const size = clamp((pitch * 1.5) / Math.max(length, 1), 7, 13);
+  const [width, height] = [Math.min(size * (0.58 * length + 0.6), pitch - 1), size * 1.4];
+  setFont(surface, size, 500);
+  for (const { x, y, label = "" } of cells) {
+    const [plate, ink] = lookOf({ x, y });
+    fillRounded(surface, plate, { x: x - width / 2, y: y - height / 2, width, height }, 4);
+    write(surface, ink, label, { x, y });
+  }
+}
+
+export function paintMap(surface: Surface, picture: MapPicture): void {
+  const { colours } = surface;
+  const { cells, pitch, preview } = picture;
+  if (picture.level === 0) drawMoves(surface, picture);
+  else drawTriangles(surface, picture);
+  const isLabelled = cells[0]?.label !== undefined;
+  strokeAll(surface, picture.line, colours.sideLine, 7);
+  strokeAll(surface, picture.solution, colours.accent, 3);
+  if (isLabelled) drawLabels(surface, picture);
+  else ring(surface, colours.text, picture.here, 6);
+  if (!preview) return;
+  ring(surface, colours.muted, preview.at, isLabelled ? clamp(pitch * 0.6, 13, 20) : 6);
+  fillRounded(surface, colours.surface, PREVIEW, 6);
+  drawMiniature(surface, preview.miniature, PREVIEW, PREVIEW.width / 3 - 3);
+}

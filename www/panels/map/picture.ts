@@ -1,0 +1,126 @@
+// What the map shows, and what lies under a pointer. Points are in the canvas's CSS pixels.
+
+import { computed, signal } from "@preact/signals";
+import { miniatureOf } from "../../board/miniature";
+import { MapPath, type Route } from "../../core";
+import { clamp, portion } from "../../state/magnitude";
+import { disks, route, solution } from "../../state/puzzle";
+import type { Point } from "../../widgets/canvas";
+import { distance } from "../../widgets/gestures";
+import { here, mapSize, onCanvas, sight, spotInTicks, toPixels } from "./camera";
+
+const LABELLED_DISKS = 4;
+/** In a taller tower, positions are labelled by their last digits once they are this far apart. */
+const LABELLED_PITCH = 40;
+const ROUTE_REACH = 7;
+const CELL_REACH = 16;
+
+export interface Cell extends Point {
+  right: number;
+  up: number;
+  label?: string;
+}
+
+export type Stroke = [Point, Point];
+
+function place(right = 0, up = 0): Point {
+  const { origin, pitch } = sight.value;
+  const { x, y } = toPixels({ right, up });
+  return { x: origin.x + x * pitch, y: origin.y + y * pitch };
+}
+
+const cells = computed((): Cell[] => {
+  const [{ window, level, pitch }, { width, height }] = [sight.value, mapSize.value];
+  const isLabelled = level === 0 && (disks.value <= LABELLED_DISKS || pitch >= LABELLED_PITCH);
+  const offsets = window.cells();
+  const shown: Cell[] = [];
+  for (let at = 0; at < offsets.length; at += 2) {
+    const [right, up] = [offsets[at] ?? 0, offsets[at + 1] ?? 0];
+    const { x, y } = place(right, up);
+    if (x < -pitch || x > width + pitch || y < -pitch || y > height + pitch) continue;
+    const position = isLabelled ? window.position(right, up) : undefined;
+    const label =
+      position && position.length > LABELLED_DISKS + 1 ? `…${position.slice(-LABELLED_DISKS)}` : position;
+    shown.push({ x, y, right, up, label });
+  }
+  return shown;
+});
+
+function drawn(source: () => Route | null) {
+  const path = computed(() => {
+    const drawnRoute = source();
+    return drawnRoute && new MapPath(drawnRoute);
+  });
+  const strokes = computed((): Stroke[] => {
+    const ends = path.value?.segments(sight.value.window) ?? new Float64Array();
+    return Array.from({ length: ends.length / 4 }, (_, nth) => {
+      const [a, b, c, d] = ends.subarray(4 * nth);
+      return [place(a, b), place(c, d)];
+    });
+  });
+  return { path, strokes };
+}
+
+const solutionDrawn = drawn(() => solution.value);
+const lineDrawn = drawn(() => (route.value === solution.value ? null : route.value));
+
+/** The part of the way along a stroke at which it is nearest to a point, and how near that is. */
+export function nearestOn([a, b]: Stroke, point: Point): { along: number; gap: number } {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const along = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return { along, gap: distance(point, { x: a.x + along * dx, y: a.y + along * dy }) };
+}
+
+/** The K on a route that a point is nearest to, if it is near enough. */
+function indexNear({ path, strokes }: ReturnType<typeof drawn>, point: Point): bigint | null {
+  let best = { nth: -1, along: 0, gap: ROUTE_REACH };
+  for (const [nth, stroke] of strokes.value.entries()) {
+    const { along, gap } = nearestOn(stroke, point);
+    if (gap <= best.gap) best = { nth, along, gap };
+  }
+  const span = best.nth < 0 ? null : path.value?.span(sight.value.window, best.nth);
+  return span ? span[0] + portion(span[1] - span[0], best.along) : null;
+}
+
+export interface Target {
+  position: string;
+  /** Where it is on the open route, or else on the solution. */
+  on?: { route: Route; k: bigint };
+}
+
+export function targetAt(point: Point): Target | null {
+  for (const [shown, source] of [
+    [lineDrawn, route.value],
+    [solutionDrawn, solution.value],
+  ] as const) {
+    const k = indexNear(shown, point);
+    if (k !== null) return { position: source.positionAt(k), on: { route: source, k } };
+  }
+  const nearest = cells.value.reduce<Cell | null>(
+    (best, cell) => (best && distance(best, point) <= distance(cell, point) ? best : cell),
+    null,
+  );
+  if (!nearest || distance(nearest, point) > Math.max(CELL_REACH, sight.value.pitch / 2)) return null;
+  const position = sight.value.window.position(nearest.right, nearest.up);
+  const k = position ? solution.value.locate(position) : null;
+  return position ? { position, on: k === null ? undefined : { route: solution.value, k } } : null;
+}
+
+export const pointer = signal<Point | null>(null);
+export const hovered = computed(() => pointer.value && targetAt(pointer.value));
+const preview = computed(() => {
+  const position = hovered.value?.position;
+  return position ? { miniature: miniatureOf(position), at: onCanvas(spotInTicks(position)) } : null;
+});
+
+export const describeMap = () => ({
+  cells: cells.value,
+  level: sight.value.level,
+  pitch: sight.value.pitch,
+  solution: solutionDrawn.strokes.value,
+  line: lineDrawn.strokes.value,
+  here: onCanvas(here.value),
+  preview: preview.value,
+});
+
+export type MapPicture = ReturnType<typeof describeMap>;

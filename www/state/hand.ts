@@ -1,0 +1,89 @@
+// Playing by hand. Any move made at any K starts a side line, or changes the one that is open.
+
+import { batch, computed } from "@preact/signals";
+import { grab, type Peg, SideLine, standingAt } from "../core";
+import { handText } from "../text/hand";
+import { launchFromHand } from "./flight";
+import { held, hint } from "./held";
+import { clamp } from "./magnitude";
+import { notice, submit } from "./messages";
+import { index, lastMove, play, position, readableIndex, seek } from "./player";
+import { goal, length, puzzle, route, sideLine, solution } from "./puzzle";
+import { keep } from "./shelf";
+
+export const standing = computed(
+  () => sideLine.value && standingAt(route.value, readableIndex.value, solution.value),
+);
+
+/** The moves made so far, as a line to go on from. */
+const lineSoFar = (): SideLine =>
+  sideLine.value?.cut(index.value) ?? SideLine.branching(route.value, index.value);
+
+function follow(line: SideLine, k: bigint): void {
+  const outgrown = index.value === length.value ? sideLine.value : null;
+  keep(
+    { ...puzzle.value, line: line.text() },
+    outgrown ? { ...puzzle.value, line: outgrown.text() } : undefined,
+  );
+  batch(() => {
+    sideLine.value = line;
+    seek(k);
+  });
+}
+
+export function pickUp(peg: Peg): void {
+  batch(() => {
+    seek(index.value);
+    submit("board", () => {
+      held.value = { ...grab(position.value, peg), from: peg };
+    });
+  });
+}
+
+function playMove(from: Peg, to: Peg): void {
+  const next = sideLine.value && index.value < length.value ? route.value.moveAt(index.value + 1n) : null;
+  // Making the line's own next move is a redo, which keeps the rest of the line.
+  if (next?.from === from && next.to === to) seek(index.value + 1n);
+  else follow(lineSoFar().play(from, to), index.value + 1n);
+}
+
+/** A disk put back, dropped on nothing or refused slides home, and no move is counted. */
+export function putDown(peg: Peg | null): void {
+  const disk = held.value;
+  if (!disk) return;
+  batch(() => {
+    held.value = null;
+    const moved = peg !== null && peg !== disk.from && submit("board", () => playMove(disk.from, peg));
+    launchFromHand((moved && lastMove.value) || { disk: disk.disk, from: disk.from, to: disk.from }, disk.at);
+  });
+}
+
+/** A tap or a key: the first picks a disk up, and the second puts it down. */
+export const touchPeg = (peg: Peg): void => (held.value ? putDown(peg) : pickUp(peg));
+
+export function showHint(): void {
+  const { best } = standingAt(route.value, index.value, solution.value);
+  batch(() => {
+    seek(index.value);
+    hint.value = best;
+    notice.value = () => (best ? handText().hintIs(best) : handText().atGoal);
+  });
+}
+
+/** Plays the shortest way from here to a position. */
+export function travelTo(target: string): void {
+  if (target === position.value) return;
+  if (submit("board", () => follow(lineSoFar().travel(target), index.value))) play();
+}
+
+export const solveFromHere = (): void => travelTo(goal.value);
+
+export function showSolution(k: bigint): void {
+  batch(() => {
+    sideLine.value = null;
+    seek(k);
+  });
+}
+
+export const backToSolution = (): void =>
+  showSolution(clamp(index.value, 0n, sideLine.value?.branch ?? index.value));

@@ -1,0 +1,87 @@
+// Playing by hand, side lines, and setting up a puzzle.
+
+import type { Move } from "../core";
+import { bilingual } from "./language";
+import { brief, counted, grouped } from "./numbers";
+
+export const handText = bilingual(
+  {
+    invitation: "Try it: drag a disk, tap two pegs, or press 1 2 3.",
+    holding: (disk: number, pegs: number[]) =>
+      `Holding disk ${grouped(disk)}. ${pegs.length > 0 ? `It can go to peg ${pegs.join(" or ")}.` : "It cannot go anywhere."}`,
+    made: " made",
+    needed: " to go",
+    detour: "detour",
+    onTrack: "on track",
+    solved: (used: bigint, least: bigint) =>
+      used === least
+        ? `Solved in ${counted(used, "move")}, the least possible!`
+        : `Solved in ${counted(used, "move")}! The least is ${brief(least)}.`,
+    wrongPeg: (peg: number, goal: string) =>
+      `Not solved: the tower is on peg ${peg}, but the goal is peg ${goal}.`,
+    hint: "Hint",
+    hintIs: ({ disk, from, to }: Move) =>
+      `The best move is disk ${grouped(disk)} from peg ${from} to peg ${to}.`,
+    atGoal: "The disks are already at the goal.",
+    solve: "Solve from here",
+    back: "Back to solution",
+
+    lines: "Your side lines",
+    linesNote: "Every side line is kept in this browser, newest first.",
+    linesNotStored: "This browser does not allow storage, so these last only until the page is closed.",
+    lineSummary: (disks: number) => counted(disks, "disk"),
+    openFile: "Open a saved line",
+    notALine: "That file does not hold a saved side line.",
+    tooLongForLink:
+      "This side line is too long for a link, so the link shows it in this browser only. Send it as a file.",
+    saveLine: "Download the side line",
+
+    typeEnd:
+      "Type a peg (2), a peg for each disk, largest first (311), or stacks (2,1//3). Or tap a disk to move it along.",
+    shuffle: "Shuffle",
+    fromBoard: "Copy the board",
+    moveAlong: (disk: number, peg: number) => `Disk ${disk}, on peg ${peg}`,
+    onClassic: (k: bigint) => `This lies on the classic solution, at move ${brief(k)}.`,
+    goThere: "Go there",
+    distance: (moves: bigint) => `The shortest way takes ${counted(moves, "move")}.`,
+  },
+  {
+    invitation: "직접 해 보세요: 원판 끌기, 기둥 두 번 누르기, 1 2 3 키",
+    holding: (disk, pegs) =>
+      `${grouped(disk)}번 원판을 들었습니다. ${pegs.length > 0 ? `${pegs.map((peg) => `${peg}번`).join("이나 ")} 기둥에 놓을 수 있습니다.` : "옮길 곳이 없습니다."}`,
+    made: "번 옮김",
+    needed: "번 남음",
+    detour: "돌아감",
+    onTrack: "최단 경로",
+    solved: (used, least) =>
+      used === least
+        ? `최소 횟수인 ${brief(used)}번 만에 완성했습니다!`
+        : `${brief(used)}번 만에 완성! 최소는 ${brief(least)}번입니다.`,
+    wrongPeg: (peg, goal) => `아직 아닙니다. 탑은 ${peg}번 기둥에 있고, 목표는 ${goal}번 기둥입니다.`,
+    hint: "힌트",
+    hintIs: ({ disk, from, to }) =>
+      `${grouped(disk)}번 원판을 ${from}번 기둥에서 ${to}번 기둥으로 옮기는 것이 최선입니다.`,
+    atGoal: "원판이 이미 목표에 있습니다.",
+    solve: "여기서부터 풀기",
+    back: "정답 풀이로",
+
+    lines: "내가 둔 수순",
+    linesNote: "직접 둔 수순은 모두 이 브라우저에 최신순으로 보관됩니다.",
+    linesNotStored: "이 브라우저는 저장을 허용하지 않아, 페이지를 닫으면 수순이 사라집니다.",
+    lineSummary: (disks) => `원판 ${grouped(disks)}개`,
+    openFile: "저장한 수순 열기",
+    notALine: "저장한 수순이 들어 있는 파일이 아닙니다.",
+    tooLongForLink:
+      "수순이 너무 길어 링크에 담지 못했습니다. 이 링크는 이 브라우저에서만 열리니 파일로 보내세요.",
+    saveLine: "수순 내려받기",
+
+    typeEnd:
+      "기둥 하나(2), 큰 원판부터 차례로 기둥 번호(311), 또는 기둥별 원판(2,1//3)을 입력하세요. 원판을 누르면 옆 기둥으로 갑니다.",
+    shuffle: "섞기",
+    fromBoard: "지금 판 그대로",
+    moveAlong: (disk, peg) => `${peg}번 기둥의 ${disk}번 원판`,
+    onClassic: (k) => `기본 풀이의 ${brief(k)}번째 이동에 나오는 배치입니다.`,
+    goThere: "그리로 가기",
+    distance: (moves) => `최단 경로는 이동 ${brief(moves)}번입니다.`,
+  },
+);
