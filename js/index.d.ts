@@ -1,4 +1,13 @@
 /// <reference lib="esnext.disposable" />
 
-export type { HanoiError, Index, Move, Peg, PegName } from "../pkg/core.js";
-export { count, parseDisks, parseIndex, Route } from "../pkg/core.js";
+export type {
+  CheckOptions,
+  CheckReport,
+  HanoiError,
+  Index,
+  Move,
+  Peg,
+  PegName,
+  Verdict,
+} from "../pkg/core.js";
+export { Checker, count, parseDisks, parseIndex, Route } from "../pkg/core.js";

@@ -5,4 +5,4 @@ import base64 from "../pkg/wasm.js";
 
 initSync({ module: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) });
 
-export { count, parseDisks, parseIndex, Route } from "../pkg/core.js";
+export { Checker, count, parseDisks, parseIndex, Route } from "../pkg/core.js";

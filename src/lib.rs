@@ -34,6 +34,7 @@
 
 mod baekjoon;
 mod bits;
+mod check;
 mod encoding;
 mod listing;
 mod map;
@@ -59,7 +60,10 @@ pub use route::{Moves, Route};
 /// What the `hanoi` command, the page and the tests share. It is not part of the library's API, and may change.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "cli")]
+    pub use crate::baekjoon::trial::{Difference, Flaw};
     pub use crate::baekjoon::{Case, CaseError, Problem};
+    pub use crate::check::{Checker, Columns, ColumnsError, Options, Reading, Report, Suspect, Verdict};
     pub use crate::encoding::{ENCODING_SAMPLE_BYTES, detect_encoding};
     pub use crate::listing::{Format, Listing};
     pub use crate::map::{Path, Segment, Spot, Window};

@@ -87,6 +87,13 @@ impl SideLine {
         Ok(SideLine { trunk: Segment::Shortest(solution.clone()).cut(k)?, segments: Vec::new() })
     }
 
+    /// The same, followed by moves that are known to be legal.
+    pub(crate) fn of_moves(solution: &Route, k: &BigUint, moves: Vec<Move>) -> Result<SideLine, LineError> {
+        let mut line = SideLine::branching(solution, k)?;
+        line.push(Segment::ByHand(Listed::new(line.end(), moves)))?;
+        Ok(line)
+    }
+
     /// Reads what `to_string` wrote, and checks every move.
     pub fn parse(solution: &Route, text: &str) -> Result<SideLine, LineError> {
         let mut parts = text.split('-');
@@ -177,7 +184,8 @@ impl fmt::Display for SideLine {
             f.write_str("-")?;
             match segment {
                 Segment::ByHand(listed) => {
-                    listed.moves.iter().try_for_each(|step| write!(f, "{}{}", step.from, step.to))?
+                    let digits = listed.moves.iter().flat_map(|step| [step.from.digit(), step.to.digit()]);
+                    f.write_str(str::from_utf8(&digits.collect::<Vec<u8>>()).map_err(|_| fmt::Error)?)?
                 }
                 Segment::Shortest(route) => write!(f, "to{}", route.end().abbreviated())?,
             }

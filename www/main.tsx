@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./App";
 import { followAddress } from "./browser/address";
+import { acceptDroppedLists } from "./browser/drop";
 import { runClock } from "./browser/frames";
 import { listenForKeys } from "./browser/keys";
 import { followPreferences } from "./browser/preferences";
@@ -11,6 +12,7 @@ import "./styles/index.css";
 function start(): void {
   followAddress();
   listenForKeys();
+  acceptDroppedLists();
   runClock();
   render(<App />, document.body);
 }

@@ -98,7 +98,7 @@ fn runs(start: &Position, listed: &Listed) -> Vec<(usize, usize, u32)> {
     let mut corners = Corners::OUTERMOST;
     start.pegs.iter().rev().for_each(|&peg| corners.pass(peg));
     let mut runs: Vec<(usize, usize, u32)> = Vec::new();
-    for step in &listed.moves {
+    for step in listed.moves.iter() {
         // Come up from below disk 1 to the moving disk. The smaller disks all lie on the third peg.
         let pass_smaller = |corners: &mut Corners| {
             if step.disk.is_multiple_of(2) {

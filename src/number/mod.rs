@@ -11,6 +11,7 @@ use num_traits::{ToPrimitive, Zero};
 use crate::MAX_DISKS;
 use expression::{Context, Expression};
 
+pub(crate) use error::Brief;
 pub use error::{NumberError, NumberFault};
 pub(crate) use token::excerpt;
 

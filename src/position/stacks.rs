@@ -29,6 +29,22 @@ impl Stacks {
         stacks
     }
 
+    pub fn position(&self) -> Position {
+        let mut position = Position::stacked(self.0.iter().map(|stack| stack.len() as u32).sum(), Peg::One);
+        for (peg, disk) in self.placements() {
+            position.pegs[disk as usize - 1] = peg;
+        }
+        position
+    }
+
+    pub fn is_at(&self, position: &Position) -> bool {
+        self.placements().all(|(peg, disk)| position.peg_of(disk) == Some(peg))
+    }
+
+    fn placements(&self) -> impl Iterator<Item = (Peg, u32)> {
+        Peg::ALL.into_iter().flat_map(|peg| self.0[peg.index()].iter().map(move |&disk| (peg, disk)))
+    }
+
     #[inline]
     pub fn top(&self, peg: Peg) -> Option<u32> {
         self.0[peg.index()].last().copied()

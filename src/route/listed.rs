@@ -1,5 +1,7 @@
 //! Moves that no formula gives: made by hand, or read from a list.
 
+use std::sync::Arc;
+
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
@@ -8,10 +10,11 @@ use crate::{Move, Position};
 /// A position is kept after every so many moves, so that no lookup replays more.
 const CHECKPOINT_MOVES: usize = 4096;
 
+/// It is cheap to clone, as a pasted list may have millions of moves.
 #[derive(Clone, Debug)]
 pub(crate) struct Listed {
-    pub moves: Vec<Move>,
-    checkpoints: Vec<Position>,
+    pub moves: Arc<Vec<Move>>,
+    checkpoints: Arc<Vec<Position>>,
 }
 
 fn after(position: &Position, moves: &[Move]) -> Position {
@@ -29,7 +32,7 @@ impl Listed {
         for (nth, chunk) in moves.chunks_exact(CHECKPOINT_MOVES).enumerate() {
             checkpoints.push(after(&checkpoints[nth], chunk));
         }
-        Listed { moves, checkpoints }
+        Listed { moves: moves.into(), checkpoints: checkpoints.into() }
     }
 
     /// For `1 <= k <= length`.

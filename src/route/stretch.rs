@@ -105,7 +105,7 @@ impl Way {
             Way::Transfer { .. } | Way::Scatter(_) => Box::new(every(spacing.clone())),
             Way::Gather(gathering) => Box::new(every(&gathering.length % &spacing + 1u32)),
             Way::Listed(listed) => {
-                let numbered = (1usize..).zip(&listed.moves);
+                let numbered = (1usize..).zip(listed.moves.iter());
                 Box::new(numbered.filter(move |(_, step)| step.disk >= smallest).map(|(k, _)| k.into()))
             }
         }

@@ -26,6 +26,11 @@ pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
+/// Adds the fields of one object to another.
+pub fn merged(object: &JsValue, fields: &JsValue) -> JsValue {
+    Object::assign(object.unchecked_ref::<Object>(), fields.unchecked_ref::<Object>()).into()
+}
+
 pub trait ToJs {
     fn to_js(&self) -> JsValue;
 }
@@ -50,6 +55,7 @@ to_js! {
     f64 => |number| *number;
     str => |text| text;
     String => |text| text;
+    char => |letter| letter.to_string();
     // Hex converts in linear time on both sides; decimal does not.
     BigUint => |number| BigInt::new(&format!("{number:#x}").into()).map_err(drop).unwrap_throw();
     Peg => |peg| peg.number();

@@ -2,10 +2,12 @@
 
 use std::fmt::Display;
 
-use js_sys::{Error, Object};
+use js_sys::Error;
 use wasm_bindgen::prelude::*;
 
+use super::convert::merged;
 use crate::baekjoon::CaseError;
+use crate::check::ColumnsError;
 use crate::side_line::LineError;
 use crate::{IllegalMove, NumberError, NumberFault, PegError, PositionError};
 
@@ -17,7 +19,7 @@ impl Thrown {
     }
 
     fn with(self, fields: JsValue) -> Thrown {
-        Object::assign(&self.0, fields.unchecked_ref::<Object>());
+        merged(&self.0, &fields);
         self
     }
 }
@@ -63,6 +65,12 @@ impl From<CaseError> for Thrown {
     }
 }
 
+impl From<ColumnsError> for Thrown {
+    fn from(error: ColumnsError) -> Thrown {
+        Thrown::new("not-columns", &error).with(record! { found: error.found })
+    }
+}
+
 impl From<PegError> for Thrown {
     fn from(error: PegError) -> Thrown {
         Thrown::new("not-a-peg", &error).with(record! { found: error.found })
@@ -73,9 +81,7 @@ impl From<PositionError> for Thrown {
     fn from(error: PositionError) -> Thrown {
         let (code, fields) = match &error {
             PositionError::Empty => ("no-position", record! {}),
-            PositionError::NotAPeg { disk, found } => {
-                ("disk-off-pegs", record! { disk: disk, found: found.to_string() })
-            }
+            PositionError::NotAPeg { disk, found } => ("disk-off-pegs", record! { disk: disk, found: found }),
             PositionError::NotADisk { found, disks } => {
                 ("not-a-disk", record! { found: found, disks: disks })
             }

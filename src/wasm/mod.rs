@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod convert;
+mod check;
 mod error;
 mod listing;
 mod map;

@@ -56,7 +56,7 @@ pub fn transfer_at(
 
 /// A side line never changes: each step gives a new one.
 #[wasm_bindgen(js_name = SideLine)]
-pub struct JsSideLine(SideLine);
+pub struct JsSideLine(pub(super) SideLine);
 
 #[wasm_bindgen(js_class = SideLine)]
 impl JsSideLine {

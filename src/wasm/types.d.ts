@@ -39,7 +39,7 @@ export type Fault =
   | NumberFault
   | PositionFault
   | IllegalMove
-  | { code: "not-a-peg" | "not-moves"; found: string }
+  | { code: "not-a-peg" | "not-moves" | "not-columns"; found: string }
   | { code: "too-many-segments"; limit: number }
   | { code: "wrong-type" };
 
@@ -103,4 +103,76 @@ export interface Transfer {
   from: Peg;
   to: Peg;
   start: bigint;
+}
+
+export type Verdict = "optimal" | "solved" | "unfinished" | "illegal" | "unreadable";
+
+/** What is not given here is inferred from the list. */
+export interface CheckOptions {
+  /** The order of a move's fields, such as `"from,to,disk"`. A field called `step` is passed over. */
+  columns?: string;
+  firstPeg?: 0 | 1;
+}
+
+export interface CheckReport {
+  /** It speaks of the moves alone. */
+  verdict: Verdict;
+  legalMoves: number;
+  /** The line of the illegal or unreadable move. */
+  line: number | null;
+  /** The number of the first move that does not lower the distance to the goal. */
+  firstDetour: number | null;
+  /** Null where no count is stated. */
+  countOk: boolean | null;
+  /** Whether Baekjoon would take this layout. */
+  judgeFormat: boolean;
+  reading: string;
+  message: string;
+}
+
+export interface Reading {
+  columns: ("from" | "to" | "disk" | "step")[];
+  /** What the list calls the three pegs. */
+  pegs: string[];
+  disksFromZero: boolean;
+}
+
+export type Breach =
+  { rule: "empty-peg" | "same-peg" } | { rule: "onto-smaller" | "not-on-top"; disk: number; top: number };
+
+export type Suspect =
+  | { bug: "overflow" | "other-disks"; size: number }
+  | { bug: "power-of-two" | "float" | "rounded" | "rounded-power-of-two" | "echo" }
+  | { bug: "goal-and-spare" | "exchanged" | "never-rotated" | "cut-off" | "run-together" | "one-line" };
+
+export type Need = "count-first" | "pegs-from-one" | "bare-pairs" | "no-moves";
+
+/** One sentence of a report. Pegs are named as the list names them. */
+export type Finding = { english: string } & (
+  | { code: "count-alone" | "no-moves" | "transcript" }
+  | { code: "wrong-count"; line: number; stated: string; least: bigint }
+  | { code: "optimal"; moves: number }
+  | { code: "solved"; moves: number; least: bigint; extra: bigint }
+  | { code: "unfinished"; moves: number; least: bigint; needed: bigint }
+  | { code: "astray"; moves: number; needed: bigint }
+  | { code: "wrong-peg"; peg: string; goal: string }
+  | { code: "detour"; moves: number; line: number }
+  | ({ code: "illegal"; line: number; moves: number; from: string; to: string } & Breach)
+  | { code: "unreadable"; line: number; found: string }
+  | ({ code: "suspect" } & Suspect)
+  | { code: "rival"; reading: Reading; verdict: Verdict; moves: number }
+  | { code: "layout"; needs: Need[] }
+  | { code: "later-list" | "skipped"; line: number }
+);
+
+export interface Diagnosis extends CheckReport {
+  passes: boolean;
+  readAs: Reading | null;
+  /** The N that the list seems to be for, where that is another. */
+  suggestedDisks: number | null;
+  /** The illegal move. */
+  attempted: { from: Peg; to: Peg } | null;
+  /** The legal moves. */
+  moves: SideLine | null;
+  findings: Finding[];
 }

@@ -1,5 +1,6 @@
 //! The library, through its public API, against slow and obvious versions of itself.
 
+mod check;
 mod listing;
 mod map;
 mod numbers;

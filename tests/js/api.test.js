@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, parseDisks, parseIndex, Route } from "../../js/index.js";
+import { Checker, count, parseDisks, parseIndex, Route } from "../../js/index.js";
 import known from "../data/known-answers.json";
 import { descend, recursion } from "../model.js";
 
@@ -65,4 +65,29 @@ test("a bad position names the disk", () => {
   expect(thrown(() => Route.between("1,2//3", "333"))).toMatchObject({ code: "on-smaller", disk: 2 });
   expect(thrown(() => Route.between("111", "33"))).toMatchObject({ code: "too-few-disks", disk: 3 });
   expect(thrown(() => Route.tower(3).locate("3,1//1"))).toMatchObject({ code: "repeated-disk", disk: 1 });
+});
+
+test("the checker takes text and bytes in any parts", () => {
+  const checker = new Checker(Route.tower(2));
+  checker.feed("3\n1 2\n1");
+  checker.feed(new TextEncoder().encode(" 2\n"));
+  expect(checker.finish()).toEqual({
+    verdict: "illegal",
+    legalMoves: 1,
+    line: 3,
+    firstDetour: null,
+    countOk: true,
+    judgeFormat: true,
+    reading: "from, to; pegs from 1",
+    message: expect.stringContaining("disk 2"),
+  });
+  expect(thrown(() => checker.finish()).code).toBe("wrong-type");
+});
+
+test("the checker's reading can be overridden, and bad options are refused", () => {
+  const checker = new Checker(Route.tower(1), { columns: "to,from", firstPeg: 0 });
+  checker.feed("2 0");
+  expect(checker.finish().verdict).toBe("optimal");
+  expect(thrown(() => new Checker(Route.tower(1), { columns: "from" })).code).toBe("not-columns");
+  expect(thrown(() => new Checker(Route.tower(1), { firstPeg: 2 })).code).toBe("wrong-type");
 });

@@ -64,10 +64,12 @@ function drawPegs(surface: Surface, { layout, goal, labels }: Picture): void {
 
 function drawArrow(surface: Surface, { stacks, pegTop, air, textSize }: Layout, arrow: Arrow): void {
   const { pen } = surface;
-  const direction = Math.sign(arrow.to - arrow.from);
-  const start = { x: stacks[arrow.from].x + direction * textSize * 0.5, y: pegTop - textSize * 0.4 };
-  const end = { x: stacks[arrow.to].x - direction * textSize * 0.5, y: start.y };
-  const rise = air * (Math.abs(arrow.to - arrow.from) === 2 ? 0.95 : 0.7);
+  const [direction, isWrong] = [Math.sign(arrow.to - arrow.from) || 1, arrow.tone === "bad"];
+  // A wrong move flies lower and shorter, so that it stays clear of the right one. To its own peg, it is a loop.
+  const inset = direction * textSize * (arrow.from === arrow.to ? -1.2 : isWrong ? 1.8 : 0.5);
+  const start = { x: stacks[arrow.from].x + inset, y: pegTop - textSize * 0.4 };
+  const end = { x: stacks[arrow.to].x - inset, y: start.y };
+  const rise = air * (Math.abs(arrow.to - arrow.from) === 2 ? 0.95 : 0.7) * (isWrong ? 0.55 : 1);
   const pull = { x: direction * Math.min(rise, Math.abs(end.x - start.x) / 3), y: rise };
   const heading = Math.atan2(pull.y, pull.x * 1.25);
   pen.strokeStyle = surface.colours[arrow.tone];
@@ -82,6 +84,15 @@ function drawArrow(surface: Surface, { stacks, pegTop, air, textSize }: Layout, 
     pen.lineTo(end.x, end.y);
   }
   pen.stroke();
+  if (arrow.tone === "accent") return;
+  const look = { plate: surface.colours[arrow.tone], ink: surface.colours.surface };
+  writeOnPlate(
+    surface,
+    isWrong ? "✕" : "✓",
+    { x: (start.x + end.x) / 2, y: start.y - 0.75 * rise },
+    textSize * 0.8,
+    look,
+  );
 }
 
 function drawSlab(surface: Surface, picture: Picture, slab: Slab, top: Point): void {
@@ -122,15 +133,15 @@ function drawGoal(
   label: string,
 ): void {
   const box = { x: stacks[1].x - columnWidth / 2, width: 3 * columnWidth, ...goalRow };
-  drawMiniature(surface, goal, box, Math.min(columnWidth / 2, 100));
-  const look = { plate: surface.colours.accentSoft, ink: surface.colours.accent };
-  writeOnPlate(
+  fillRounded(surface, surface.colours.accentSoft, { ...box, x: box.x + 4, width: box.width - 8 }, 6);
+  drawMiniature(
     surface,
-    label,
-    { x: box.x + columnWidth, y: box.y + box.height - textSize * 0.7 },
-    textSize * 0.9,
-    look,
+    goal,
+    { ...box, y: box.y + 3, height: box.height - 5 },
+    Math.min(columnWidth / 2, 100),
   );
+  const look = { ink: surface.colours.accent };
+  writeOnPlate(surface, label, { x: box.x + columnWidth, y: box.y + box.height / 2 }, textSize * 0.9, look);
 }
 
 export function paintBoard(surface: Surface, picture: Picture): void {

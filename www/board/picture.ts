@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Move, Peg } from "../core";
+import { crossroads } from "../state/check";
 import { flight } from "../state/flight";
 import { held, hint } from "../state/held";
 import { blurred, hurried, lastMove, position, step } from "../state/player";
@@ -43,14 +44,13 @@ function pegLabel(peg: Peg): Label {
     : { text: `${peg}`, strong: false };
 }
 
-const arrowsFor = (moves: Partial<Record<Arrow["tone"], Move | null>>): Arrow[] =>
+const arrowsFor = (moves: Partial<Record<Arrow["tone"], Pick<Move, "from" | "to"> | null>>): Arrow[] =>
   Object.entries(moves).flatMap(([tone, move]) => (move ? [{ ...move, tone: tone as Arrow["tone"] }] : []));
 
 export function describeBoard(): Picture {
-  const marked =
-    hurried.value || held.value || hint.value || (step.value > 0 && view.value === "recursion")
-      ? null
-      : lastMove.value;
+  const fork = held.value ? null : crossroads.value;
+  const isBetweenMoves = step.value > 0 && view.value === "recursion";
+  const marked = hurried.value || held.value || hint.value || fork || isBetweenMoves ? null : lastMove.value;
   return {
     layout: layout.value,
     words: playerText(),
@@ -61,6 +61,6 @@ export function describeBoard(): Picture {
     blurred: blurred.value,
     flight: flight.value,
     marked: marked?.disk ?? null,
-    arrows: arrowsFor({ accent: marked, good: hint.value }),
+    arrows: arrowsFor({ accent: marked, good: hint.value ?? fork?.right, bad: fork?.attempted }),
   };
 }

@@ -5,6 +5,9 @@ import { fragment, openLink } from "../state/link";
 import { problem } from "../state/messages";
 import { index, playing } from "../state/player";
 
+import { type Puzzle, pegNamed, puzzle } from "../state/puzzle";
+import { dialog } from "../state/settings";
+
 // Browsers drop or refuse history writes after about 100 in 30 seconds. This allowance stays below that.
 const BURST = 30;
 const REFILL_MS = 500;
@@ -14,6 +17,14 @@ let allowance = BURST;
 let lastWriteMs = 0;
 let timer: number | undefined;
 
+let written: Puzzle | null = null;
+
+/** A puzzle that was set up by hand took work, so Back returns to it. */
+function leavesCustomPuzzle(): boolean {
+  const wasCustom = written !== null && !(pegNamed(written.from) && pegNamed(written.to));
+  return wasCustom && written !== puzzle.peek() && dialog.peek() !== "setup";
+}
+
 function write(): void {
   cancelWrite();
   const now = performance.now();
@@ -21,9 +32,12 @@ function write(): void {
   lastWriteMs = now;
   if (allowance < 1) {
     timer = window.setTimeout(write, (1 - allowance) * REFILL_MS);
-  } else if (location.hash !== fragment.peek()) {
+  } else if (location.hash === fragment.peek()) {
+    written = puzzle.peek();
+  } else {
     allowance -= 1;
-    history.replaceState(null, "", fragment.peek());
+    history[leavesCustomPuzzle() ? "pushState" : "replaceState"](null, "", fragment.peek());
+    written = puzzle.peek();
   }
 }
 
@@ -43,7 +57,10 @@ const linkRefused = computed(() => problem.value?.field === "link");
 
 export function followAddress(): void {
   openLink(location.hash, { firstLoad: true });
-  addEventListener("hashchange", (event) => openLink(new URL(event.newURL).hash));
+  addEventListener("hashchange", (event) => {
+    written = null;
+    openLink(new URL(event.newURL).hash);
+  });
   effect(() => {
     if (linkRefused.value) {
       cancelWrite();

@@ -5,8 +5,9 @@ import { useShortcuts } from "../browser/keys";
 import type { Standing } from "../core";
 import { backToSolution, putDown, showHint, solveFromHere, standing, touchPeg } from "../state/hand";
 import { held } from "../state/held";
+import { atRisk } from "../state/link";
 import { readableIndex } from "../state/player";
-import { puzzle, solution } from "../state/puzzle";
+import { pegNamed, puzzle, showsCheckedLine, solution } from "../state/puzzle";
 import { openDialog } from "../state/settings";
 import { shelf } from "../state/shelf";
 import { handText } from "../text/hand";
@@ -44,6 +45,7 @@ export function HandBar(): JSX.Element {
   });
   const words = handText();
   const [now, disk] = [standing.value, held.value];
+  const isCustom = !pegNamed(puzzle.value.from) || !pegNamed(puzzle.value.to);
   return (
     <div class="hand-bar" data-testid="hand">
       <p class="row">{now ? <Tally {...now} /> : <span class="note">{words.invitation}</span>}</p>
@@ -51,9 +53,9 @@ export function HandBar(): JSX.Element {
         {disk ? words.holding(disk.disk, disk.targets) : now?.detour && words.detour}
       </p>
       <div class="row">
+        {(now || isCustom) && <Button label={words.hint} class="small" onClick={showHint} />}
         {now && (
           <>
-            <Button label={words.hint} class="small" onClick={showHint} />
             <Button label={words.solve} class="small" onClick={solveFromHere} />
             <Button label={words.back} class="small" onClick={backToSolution} />
           </>
@@ -75,10 +77,11 @@ export function HandBar(): JSX.Element {
 /** Over the board: the end of a side line, for better or worse. */
 export function Finish(): JSX.Element {
   const [now, words] = [standing.value, handText()];
-  const isSolved = now?.needed === 0n && readableIndex.value > 0n;
+  const isSolved = now?.needed === 0n && readableIndex.value > 0n && !showsCheckedLine.value;
   return (
     <div class="finish" role="status" data-testid="finish">
       {now?.wrongPeg && <p class="bad">{words.wrongPeg(now.wrongPeg, puzzle.value.to)}</p>}
+      {atRisk.value && <p class="bad">{words.notSafe}</p>}
       {isSolved && (
         <p class="good solved">
           {words.solved(readableIndex.value, solution.value.length)}

@@ -6,6 +6,7 @@ import { problem } from "../state/messages";
 import { dialog, view } from "../state/settings";
 import { type KeptLine, shelf, shelfPersists, wholeLink } from "../state/shelf";
 import { handText } from "../text/hand";
+import { shortPosition } from "../text/numbers";
 import { Button } from "../widgets/Button";
 import { Dialog } from "../widgets/Dialog";
 import { FileButton } from "../widgets/FileButton";
@@ -44,20 +45,25 @@ export function OpenSavedLine(): JSX.Element {
   );
 }
 
-/** `4-1213-to3` as `4: 1→2 1→3 ⇢3`. */
+/** `4-1213-to3` as `solution to move 4 · 1→2 1→3 ⇢3`. */
 function sketch(line: string): string {
   const [branch = "", ...segments] = line.split("-", 20);
   const moves = segments.map((segment) =>
     segment.slice(0, 60).replace(/^to(.*)|(.)(.)/g, (_, to, a, b) => (to ? `⇢${to} ` : `${a}→${b} `)),
   );
-  return `${branch.length > 9 ? `…${branch.slice(-6)}` : branch}: ${moves.join("")}`;
+  const trunk =
+    branch !== "0" && handText().solutionUpTo(branch.length > 9 ? `…${branch.slice(-6)}` : branch);
+  return [trunk, moves.join("")].filter(Boolean).join(" · ");
 }
 
 function row(kept: KeptLine): JSX.Element {
   return (
     <div class="list-row kept-line">
       <button type="button" onClick={() => open(wholeLink(kept))}>
-        <b>{handText().lineSummary(kept.disks)}</b> {sketch(kept.line)}
+        <b>
+          {handText().lineSummary(kept.disks)}, {shortPosition(kept.from)} → {shortPosition(kept.to)}
+        </b>{" "}
+        {sketch(kept.line)}
       </button>
       <Button
         label={handText().saveLine}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { isClicked } from "../browser/keys";
 import { VIEWS, type View, view } from "../state/settings";
 import { shellText } from "../text/shell";
+import { CheckPanel } from "./check/CheckPanel";
 import { MapPanel } from "./map/MapPanel";
 import { MovesPanel } from "./moves/MovesPanel";
 import { RecursionPanel } from "./recursion/RecursionPanel";
@@ -12,6 +13,7 @@ const PANELS: Record<View, () => JSX.Element> = {
   recursion: RecursionPanel,
   why: WhyPanel,
   map: MapPanel,
+  check: CheckPanel,
 };
 
 function moveBetweenTabs(event: KeyboardEvent): void {

@@ -1,13 +1,13 @@
 // Playing by hand. Any move made at any K starts a side line, or changes the one that is open.
 
 import { batch, computed } from "@preact/signals";
-import { grab, type Peg, SideLine, standingAt } from "../core";
+import { grab, type Peg, type Route, SideLine, standingAt } from "../core";
 import { handText } from "../text/hand";
 import { launchFromHand } from "./flight";
 import { held, hint } from "./held";
 import { clamp } from "./magnitude";
 import { notice, submit } from "./messages";
-import { index, lastMove, play, position, readableIndex, seek } from "./player";
+import { index, isOnSolution, lastMove, play, position, readableIndex, seek } from "./player";
 import { goal, length, puzzle, route, sideLine, solution } from "./puzzle";
 import { keep } from "./shelf";
 
@@ -41,10 +41,15 @@ export function pickUp(peg: Peg): void {
 }
 
 function playMove(from: Peg, to: Peg): void {
-  const next = sideLine.value && index.value < length.value ? route.value.moveAt(index.value + 1n) : null;
+  const k = index.value + 1n;
+  const isNextOn = (way: Route): boolean => {
+    const next = k <= way.length ? way.moveAt(k) : null;
+    return next?.from === from && next.to === to;
+  };
   // Making the line's own next move is a redo, which keeps the rest of the line.
-  if (next?.from === from && next.to === to) seek(index.value + 1n);
-  else follow(lineSoFar().play(from, to), index.value + 1n);
+  if (sideLine.value && isNextOn(route.value)) seek(k);
+  else if (isOnSolution.value && isNextOn(solution.value)) follow(SideLine.branching(solution.value, k), k);
+  else follow(lineSoFar().play(from, to), k);
 }
 
 /** A disk put back, dropped on nothing or refused slides home, and no move is counted. */

@@ -4,26 +4,38 @@ import { batch, computed } from "@preact/signals";
 import { MAX_PAGE_DISKS, parseDisks, parseIndex, parsePosition, parseStep, SideLine } from "../core";
 import { faultText } from "../text/faults";
 import { Fields } from "./fields";
+import { clamp } from "./magnitude";
 import { problem } from "./messages";
 import { index, pause, seek, setPuzzle, step } from "./player";
-import { DEFAULT_PUZZLE, type Puzzle, puzzle, sideLine, solve } from "./puzzle";
+import { DEFAULT_PUZZLE, length, type Puzzle, puzzle, showsCheckedLine, sideLine, solve } from "./puzzle";
 import { chosenLanguage, LANGUAGES, VIEWS, view } from "./settings";
-import { keep, nameOf, shelf } from "./shelf";
+import { keep, lineNamed, nameOf, shelfPersists } from "./shelf";
 
 /** Longer links are cut off by mail and chat programs, and at last by browsers. */
 const MAX_LINE_CHARACTERS = 16_000;
 
 export const openLine = computed(() => sideLine.value && { ...puzzle.value, line: sideLine.value.text() });
-export const lineTooLong = computed(() => (openLine.value?.line.length ?? 0) > MAX_LINE_CHARACTERS);
-const lineFields = computed(() =>
-  openLine.value && lineTooLong.value ? { kept: nameOf(openLine.value) } : { line: openLine.value?.line },
+/** For a checked list that is too long for a link, the K at which it leaves the solution. The link stops there. */
+const linkableMoves = computed(() => {
+  const branch = sideLine.value?.branch ?? 0n;
+  return showsCheckedLine.value && 2n * (length.value - branch) > MAX_LINE_CHARACTERS ? branch : null;
+});
+export const lineTooLong = computed(
+  () => linkableMoves.value !== null || (openLine.value?.line.length ?? 0) > MAX_LINE_CHARACTERS,
 );
+/** Whether a reload would lose moves that were made by hand. */
+export const atRisk = computed(() => !shelfPersists.value && !showsCheckedLine.value && lineTooLong.value);
+
+const lineFields = computed(() => {
+  const open = linkableMoves.value === null ? openLine.value : null;
+  return open && lineTooLong.value ? { kept: nameOf(open) } : { line: open?.line };
+});
 
 export const fragment = computed((): string => {
   const { disks, from, to } = puzzle.value;
   const fields = {
     n: disks,
-    k: index.value,
+    k: clamp(index.value, 0n, linkableMoves.value ?? index.value),
     step: step.value || null,
     from: from === DEFAULT_PUZZLE.from ? null : from,
     to: to === DEFAULT_PUZZLE.to ? null : to,
@@ -45,8 +57,8 @@ function readPuzzle(fields: Fields): Puzzle {
 function readLine(fields: Fields, on: Puzzle): SideLine | undefined {
   const name = fields.parsed("kept", String);
   if (name === undefined) return fields.parsed("line", (text) => SideLine.parse(solve(on), text));
-  const kept = shelf.value.find((line) => nameOf(line) === name);
-  if (kept) return fields.parsed("kept", () => SideLine.parse(solve(on), kept.line));
+  const kept = lineNamed(name);
+  if (kept) return fields.parsed("kept", () => SideLine.parse(solve(on), kept));
   fields.refuse("kept", () => faultText().keptElsewhere);
   return undefined;
 }
@@ -63,7 +75,9 @@ export function openLink(link: string, { firstLoad = false } = {}): boolean {
   const k = fields.refusal
     ? 0n
     : (fields.parsed("k", (text) => parseIndex(text, route, MAX_PAGE_DISKS)) ?? 0n);
-  const linesRun = fields.refusal ? 0 : fields.parsed("step", (text) => parseStep(text, route, k));
+  const linesRun = fields.refusal
+    ? 0
+    : fields.parsed("step", (text) => parseStep(text, line && k > line.branch ? route : solve(next), k));
   const language = fields.chosen("lang", LANGUAGES);
   const panel = fields.chosen("view", VIEWS);
 

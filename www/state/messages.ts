@@ -8,7 +8,17 @@ export type Wording = () => string;
 
 /** Where a problem is shown. */
 export type Field =
-  "disks" | "jump" | "link" | "range-first" | "range-last" | "board" | "from" | "to" | "travel" | "file";
+  | "disks"
+  | "jump"
+  | "link"
+  | "range-first"
+  | "range-last"
+  | "board"
+  | "from"
+  | "to"
+  | "travel"
+  | "file"
+  | "paste";
 
 /** The one input that stands refused. */
 export const problem = signal<{ field: Field; wording: Wording } | null>(null);

@@ -5,7 +5,7 @@ import type { SideLine } from "../core";
 import { advanceFlight, flight, largestChange, launch, reversed } from "./flight";
 import { held, hint } from "./held";
 import { clamp } from "./magnitude";
-import { problem } from "./messages";
+import { notice, problem } from "./messages";
 import { disks, length, type Puzzle, puzzle, route, sideLine } from "./puzzle";
 import { notch } from "./settings";
 import { paceAt, rateAt } from "./speed";
@@ -38,6 +38,8 @@ export const readableIndex = computed(() => (blurred.value > 0 ? sampledIndex.va
 export const readablePosition = computed(() =>
   blurred.value > 0 ? route.value.positionAt(readableIndex.value) : position.value,
 );
+/** Whether every move so far is the solution's own, though a side line may be open. */
+export const isOnSolution = computed(() => !sideLine.value || index.value <= sideLine.value.branch);
 const sampledIndex = signal(0n);
 let sinceSampleMs = 0;
 
@@ -46,6 +48,7 @@ let earned = 0n;
 
 function clearOverlays(): void {
   problem.value = null;
+  notice.value = null;
   held.value = null;
   hint.value = null;
 }

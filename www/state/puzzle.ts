@@ -24,5 +24,11 @@ export const goal = computed(() => solution.value.positionAt(solution.value.leng
 
 export const sideLine = signal<SideLine | null>(null);
 
+/** The side line that was made from a checked list, whether or not it is open. */
+export const checkedLine = signal<SideLine | null>(null);
+export const showsCheckedLine = computed(
+  () => sideLine.value !== null && sideLine.value === checkedLine.value,
+);
+
 export const route = computed(() => sideLine.value?.route() ?? solution.value);
 export const length = computed(() => route.value.length);

@@ -3,11 +3,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Frame, Route, type Stride, Trace, transferAt } from "../core";
 import { largestChange, launch, STEP_FLIGHT_MS } from "./flight";
-import { hurried, position, readableIndex, seek, step } from "./player";
-import { route } from "./puzzle";
+import { hurried, isOnSolution, position, readableIndex, seek, step } from "./player";
+import { route, sideLine, solution } from "./puzzle";
 import { view } from "./settings";
 
-const found = computed(() => transferAt(route.value, readableIndex.value));
+const found = computed(() =>
+  transferAt(isOnSolution.value ? solution.value : route.value, readableIndex.value),
+);
 // These change only when another transfer begins, so the tower's route is not made again at every move.
 const start = computed(() => found.value?.start ?? 0n);
 const towerName = computed(() => found.value && `${found.value.disks} ${found.value.from} ${found.value.to}`);
@@ -59,6 +61,13 @@ function showChange(before: string, after: string): void {
   else if (before.slice(1 - disk) === after.slice(1 - disk)) launch(change);
 }
 
+/** The K on the route for a K in the transfer. Where the open side line has left the solution by then, it is closed. */
+export function reach(k: bigint): bigint {
+  const target = start.value + k;
+  if (isOnSolution.value && sideLine.value && target > sideLine.value.branch) sideLine.value = null;
+  return target;
+}
+
 /** Over and Out act on the selected call. Stepping over the call that it is making is stepping out of that one. */
 export function stride(kind: Stride, forwards: boolean): void {
   const [current, focused] = [trace.value, focusedCall.value?.disks];
@@ -69,7 +78,7 @@ export function stride(kind: Stride, forwards: boolean): void {
   // Before its first move, a transfer that starts later on the route has no lines to show.
   const linesRun = place.k === 0n && start.value > 0n ? 0 : place.step;
   batch(() => {
-    seek(start.value + place.k, linesRun);
+    seek(reach(place.k), linesRun);
     showChange(before, position.value);
   });
 }

@@ -10,7 +10,7 @@ export type Language = (typeof LANGUAGES)[number];
 export const THEMES = ["light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const VIEWS = ["moves", "recursion", "why", "map"] as const;
+export const VIEWS = ["moves", "recursion", "why", "map", "check"] as const;
 export type View = (typeof VIEWS)[number];
 
 export const CODE_LANGUAGES = ["Python", "C++", "Java"] as const;

@@ -22,11 +22,18 @@ export const wholeLink = ({ disks, from, to, line }: KeptLine): string =>
   `#n=${disks}&k=last&from=${from}&to=${to}&line=${line}`;
 
 /** A short name for a line that is too long for a link: its length and its FNV-1a hash. */
-export function nameOf(kept: KeptLine): string {
-  const text = wholeLink(kept);
+function nameOfText(text: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return `${text.length.toString(36)}.${(hash >>> 0).toString(36)}`;
+}
+
+export const nameOf = (kept: KeptLine): string => nameOfText(wholeLink(kept));
+
+/** The line that has this name. It may have grown since, and is then cut back. */
+export function lineNamed(name: string): string | undefined {
+  const starts = shelf.value.map((kept) => wholeLink(kept).slice(0, Number.parseInt(name, 36)));
+  return starts.find((start) => nameOfText(start) === name)?.split("&line=")[1];
 }
 
 /** Newest first. */

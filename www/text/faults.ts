@@ -43,6 +43,7 @@ const causes = bilingual<Wordings>(
     "onto-smaller": ({ disk, top }) =>
       `Disk ${grouped(disk)} cannot go onto the smaller disk ${grouped(top)}.`,
     "not-moves": ({ found }) => `“${found}” is not a list of moves.`,
+    "not-columns": ({ found }) => `“${found}” must name from and to once each.`,
     "too-many-segments": ({ limit }) =>
       `A side line can have at most ${limit} parts, made by hand or solved for you.`,
     "wrong-type": () => "That kind of value cannot be used here.",
@@ -82,6 +83,7 @@ const causes = bilingual<Wordings>(
     "onto-smaller": ({ disk, top }) =>
       `${grouped(disk)}번 원판을 더 작은 ${grouped(top)}번 원판 위에 놓을 수 없습니다.`,
     "not-moves": ({ found }) => `“${found}” 부분을 이동으로 읽을 수 없습니다.`,
+    "not-columns": ({ found }) => `“${found}”에는 from과 to가 한 번씩 있어야 합니다.`,
     "too-many-segments": ({ limit }) =>
       `수순 하나에는 직접 두거나 자동으로 푼 구간이 ${limit}개까지만 들어갑니다.`,
     "wrong-type": () => "여기에는 쓸 수 없는 값입니다.",
@@ -95,7 +97,8 @@ export const faultText = bilingual(
         ? "The start is the goal, so there are no moves."
         : `The range is ${grouped(least)} to ${brief(most)}.`,
     oneOf: (options: readonly string[]) => `It must be one of: ${options.join(", ")}.`,
-    keptElsewhere: "Its side line was too long for a link, and is kept in the browser that made it.",
+    keptElsewhere:
+      "Its side line was too long for a link, and this browser does not have it. If you have it as a file, use “Open a saved line” under Share.",
     inJudgeInput: (cause: string) => `Two numbers here are read as N and K. ${cause}`,
     inLink: (key: string, cause: string) => `The link has a bad “${key}”. ${cause}`,
   },
@@ -105,7 +108,8 @@ export const faultText = bilingual(
         ? "시작과 목표가 같아 이동이 없습니다."
         : `${grouped(least)}부터 ${brief(most)}까지 쓸 수 있습니다.`,
     oneOf: (options) => `${options.join(", ")} 중 하나여야 합니다.`,
-    keptElsewhere: "링크에 담기에 너무 긴 수순이라, 만든 브라우저에만 보관되어 있습니다.",
+    keptElsewhere:
+      "링크에 담기에 너무 긴 수순인데, 이 브라우저에는 없습니다. 파일이 있다면 공유의 “저장한 수순 열기”로 여세요.",
     inJudgeInput: (cause) => `이 칸의 두 수는 N과 K로 읽습니다. ${cause}`,
     inLink: (key, cause) => `링크의 “${key}” 값이 잘못되었습니다. ${cause}`,
   },

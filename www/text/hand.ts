@@ -28,12 +28,14 @@ export const handText = bilingual(
 
     lines: "Your side lines",
     linesNote: "Every side line is kept in this browser, newest first.",
-    linesNotStored: "This browser does not allow storage, so these last only until the page is closed.",
+    linesNotStored: "This browser’s storage is full or denied, so these last only until the page is closed.",
+    notSafe: "This side line cannot be stored here. To keep it, download it under Share.",
     lineSummary: (disks: number) => counted(disks, "disk"),
+    solutionUpTo: (k: string) => `solution to move ${k}`,
     openFile: "Open a saved line",
     notALine: "That file does not hold a saved side line.",
     tooLongForLink:
-      "This side line is too long for a link, so the link shows it in this browser only. Send it as a file.",
+      "This side line is too long for a link, so others cannot open it from one. Send it as a file.",
     saveLine: "Download the side line",
 
     typeEnd:
@@ -51,7 +53,7 @@ export const handText = bilingual(
       `${grouped(disk)}번 원판을 들었습니다. ${pegs.length > 0 ? `${pegs.map((peg) => `${peg}번`).join("이나 ")} 기둥에 놓을 수 있습니다.` : "옮길 곳이 없습니다."}`,
     made: "번 옮김",
     needed: "번 남음",
-    detour: "돌아감",
+    detour: "우회",
     onTrack: "최단 경로",
     solved: (used, least) =>
       used === least
@@ -67,12 +69,13 @@ export const handText = bilingual(
 
     lines: "내가 둔 수순",
     linesNote: "직접 둔 수순은 모두 이 브라우저에 최신순으로 보관됩니다.",
-    linesNotStored: "이 브라우저는 저장을 허용하지 않아, 페이지를 닫으면 수순이 사라집니다.",
+    linesNotStored: "브라우저 저장 공간이 가득 찼거나 막혀 있어, 페이지를 닫으면 수순이 사라집니다.",
+    notSafe: "이 수순은 여기에 저장할 수 없습니다. 보관하려면 공유에서 내려받으세요.",
+    solutionUpTo: (k) => `${k}번째 이동까지 정답`,
     lineSummary: (disks) => `원판 ${grouped(disks)}개`,
     openFile: "저장한 수순 열기",
     notALine: "저장한 수순이 들어 있는 파일이 아닙니다.",
-    tooLongForLink:
-      "수순이 너무 길어 링크에 담지 못했습니다. 이 링크는 이 브라우저에서만 열리니 파일로 보내세요.",
+    tooLongForLink: "수순이 너무 길어 링크에 담지 못했습니다. 다른 사람에게는 파일로 보내세요.",
     saveLine: "수순 내려받기",
 
     typeEnd:
@@ -82,6 +85,6 @@ export const handText = bilingual(
     moveAlong: (disk, peg) => `${peg}번 기둥의 ${disk}번 원판`,
     onClassic: (k) => `기본 풀이의 ${brief(k)}번째 이동에 나오는 배치입니다.`,
     goThere: "그리로 가기",
-    distance: (moves) => `최단 경로는 이동 ${brief(moves)}번입니다.`,
+    distance: (moves) => `최소 ${brief(moves)}번 옮기면 됩니다.`,
   },
 );

@@ -2,7 +2,7 @@
 
 import type { Frame, Line } from "../core";
 import { bilingual } from "./language";
-import { counted, grouped } from "./numbers";
+import { brief, counted, grouped } from "./numbers";
 import { span } from "./player";
 
 /** What is happening in a call and why. `caller` is the call that made it. */
@@ -89,8 +89,8 @@ export const recursionText = bilingual(
     depth: (depth: number) => `${grouped(depth)} deep`,
     tree: "Call tree",
     progress: { done: "done", open: "open", pending: "pending" },
-    partOfRoute: (disks: number, start: string) =>
-      `After move ${start}, this route transfers a tower of ${counted(disks, "disk")}. Moves here count from there.`,
+    partOfRoute: (disks: number, start: bigint) =>
+      `${start ? `After move ${brief(start)}` : "From its start"}, this route transfers a tower of ${counted(disks, "disk")}. Moves here count from there.`,
     noTransfer: "No tower is being transferred at this move, so the recursion does not apply here.",
   },
   {
@@ -115,7 +115,7 @@ export const recursionText = bilingual(
     tree: "호출 트리",
     progress: { done: "끝남", open: "실행 중", pending: "대기" },
     partOfRoute: (disks, start) =>
-      `이 경로는 ${start}번째 이동 다음부터 원판 ${grouped(disks)}개짜리 탑을 옮깁니다. 여기서는 그때부터 이동을 셉니다.`,
+      `이 경로는 ${start ? `${brief(start)}번째 이동 다음부터` : "처음부터"} 원판 ${grouped(disks)}개짜리 탑을 옮깁니다. 여기서는 그때부터 이동을 셉니다.`,
     noTransfer: "이 이동은 탑을 통째로 옮기는 과정이 아니어서 재귀로 설명하지 않습니다.",
   },
 );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useShortcuts } from "../browser/keys";
 import { clamp } from "../state/magnitude";
 import { jumpTo } from "../state/player";
-import { focusedCall, transfer } from "../state/recursion";
+import { focusedCall, reach, transfer } from "../state/recursion";
 import { recursionText } from "../text/recursion";
 import { type Point, pointOf, useCanvas } from "../widgets/canvas";
 import { type Gestures, useGestures } from "../widgets/gestures";
@@ -36,12 +36,12 @@ let firstClicked: ReturnType<typeof callAt>[] = [];
 /** A click on a call goes to its own move; elsewhere, to the move below the pointer. */
 function jumpToPoint(point: Point): void {
   if (!transfer.value) return;
-  const { start, tower } = transfer.value;
+  const { tower } = transfer.value;
   const call = callAt(point);
   firstClicked = [...firstClicked.slice(-1), call];
   const nearest = toMoves(ticksAt(point.x / treeSize.value.width) + toTicks(1n) / 2n);
   const k = call ? call.start + (1n << BigInt(call.disks - 1)) : clamp(nearest, 0n, tower.length);
-  holdingView(() => jumpTo(start + k));
+  holdingView(() => jumpTo(reach(k)));
 }
 
 function fitClicked(event: MouseEvent): void {

@@ -38,7 +38,12 @@ function paint(surface: Surface, { marks, along }: ReturnType<typeof describe>):
     const [x, height] = [MARGIN + mark.along * width, 14 - 2 * mark.rank];
     fillRounded(surface, mark.colour, { x: x - 1.5, y: trackY - height, width: 3, height }, 1.5);
     const hasRoom = mark.rank < 3 && width / 2 ** (mark.rank + 1) > mark.label.length * 7 + 12;
-    if (hasRoom) write(surface, colours.muted, mark.label, { x, y: trackY - height - 8 });
+    const half = mark.label.length * 4;
+    if (hasRoom)
+      write(surface, colours.muted, mark.label, {
+        x: clamp(x, half, surface.width - half),
+        y: trackY - height - 8,
+      });
   }
   fillRounded(surface, colours.wood, track, 2);
   fillRounded(surface, colours.accent, { ...track, width: along * width }, 2);

@@ -91,7 +91,8 @@ export const rows = computed((): Row[] => {
 
 /** Each move's number, where there is room. Long ones keep their last two digits. Otherwise, the two ends. */
 const numbers = computed(() => {
-  const [view, { width }, start] = [viewport.value, treeSize.value, transfer.value?.start ?? 0n];
+  if (!transfer.value) return { pitch: 0, labels: [], ends: [] };
+  const [view, { width }, { start }] = [viewport.value, treeSize.value, transfer.value];
   const pitch = ratio(toTicks(1n), view.span) * width;
   const ends = [view.left, view.left + view.span - 1n].map(
     (ticks) => shorten(start + toMoves(ticks), 13).text,

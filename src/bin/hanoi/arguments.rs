@@ -1,7 +1,11 @@
 //! The command line, and its help.
 
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
 use clap::{Args, Parser, Subcommand};
-use hanoi_explorer::internal::{Format, Problem};
+use hanoi_explorer::internal::{Columns, Format, Problem};
 
 const OVERVIEW: &str = "\
 Examples:
@@ -10,11 +14,27 @@ Examples:
   hanoi kth 60 2^59+1
   hanoi moves 3 --from 133 --to 311
   echo 20 | hanoi boj 1914
+  hanoi check 4 output.txt
+  hanoi judge 11729 -- python3 hanoi.py
 
 Numbers may be typed as 1,048,575, 0xff, 1e18 or '(2^64-1)/3', and K also as 50% or last.
 A value too long for an argument is given as @FILE.
 
 Exit status: 0 for an answer or a pass, 1 for a negative verdict, 2 for bad input or a failed write.";
+
+const CHECK_HELP: &str = "\
+Examples:
+  echo 4 | ./a.out | hanoi check 4
+  hanoi check 3 answer.txt --columns from,to,disk --json
+
+Exit status: 0 for a shortest solution with no wrong count, 2 for an unreadable list, and otherwise 1.";
+
+const JUDGE_HELP: &str = "\
+Examples:
+  hanoi judge 11729 -- python3 hanoi.py
+  hanoi judge 23250 --time-limit 1 -- ./a.out
+
+Exit status: 0 if every case passes, 1 if one fails, and 2 if the program cannot be run.";
 
 /// Exact Tower of Hanoi answers, for up to a million disks
 #[derive(Parser)]
@@ -88,6 +108,12 @@ pub enum Command {
         /// The problem's number
         problem: Problem,
     },
+    /// Judge a list of moves: the first mistake, and the likely bug
+    #[command(after_help = CHECK_HELP)]
+    Check(Check),
+    /// Run a solution to a Baekjoon problem, and find a small input on which it fails
+    #[command(after_help = JUDGE_HELP)]
+    Judge(Judge),
     /// A completion script for a shell
     #[command(after_help = "Example:\n  source <(hanoi completions bash)")]
     Completions {
@@ -108,4 +134,39 @@ pub struct Puzzle {
     /// The goal: a peg or a position
     #[arg(long, default_value = "3")]
     pub to: String,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub puzzle: Puzzle,
+    /// The list, in almost any layout. By default, stdin
+    pub file: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// The order of a move's fields, from among from, to, disk and step. By default, inferred
+    #[arg(long, value_name = "ROLES")]
+    pub columns: Option<Columns>,
+    /// The number of the first peg. By default 1, unless a 0 appears
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    pub first_peg: Option<u8>,
+}
+
+#[derive(Args)]
+pub struct Judge {
+    /// The problem's number
+    pub problem: Problem,
+    /// The time for each case
+    #[arg(long, value_name = "SECONDS", default_value = "6", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Duration,
+    /// The solution and its arguments. It is run with no shell
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time =
+        text.trim_end_matches('s').parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0, such as 0.5")
 }

@@ -4,8 +4,11 @@
 
 mod answers;
 mod arguments;
+mod check;
+mod child;
 mod failure;
 mod input;
+mod judge;
 mod output;
 
 use std::process::ExitCode;
@@ -29,6 +32,8 @@ fn run() -> Result<ExitCode, Failure> {
         Command::Position { puzzle, k } => answers::position(&puzzle, &k),
         Command::Locate { position, from, to } => return answers::locate(&position, &from, &to).map(verdict),
         Command::Boj { problem } => answers::boj(problem),
+        Command::Check(arguments) => return check::run(arguments),
+        Command::Judge(arguments) => return judge::run(arguments),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "hanoi", &mut script);

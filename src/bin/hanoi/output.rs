@@ -21,6 +21,14 @@ pub fn line(answer: impl Display) -> Result<(), Failure> {
     bytes(format!("{answer}\n").as_bytes())
 }
 
+/// The exit status carries a verdict too, so a reader that has gone must not turn it into a pass.
+pub fn verdict(text: impl Display) -> Result<(), Failure> {
+    match line(text) {
+        Err(Failure::ClosedPipe) => Ok(()),
+        written => written,
+    }
+}
+
 pub fn listing(mut listing: Listing) -> Result<(), Failure> {
     let total = listing.moves_left();
     let bar = (total >= LEAST_MOVES_WITH_PROGRESS && is_file())

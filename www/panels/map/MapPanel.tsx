@@ -23,7 +23,7 @@ const KEY_PAN_PIXELS = 60;
 
 function goToPoint(point: Point): void {
   const target = targetAt(point);
-  if (!target) return;
+  if (!target || target.position === readablePosition.value) return;
   if (!target.on) travelTo(target.position);
   else if (target.on.route === route.value) jumpTo(target.on.k);
   else showSolution(target.on.k);

@@ -12,7 +12,7 @@ const TICK_BITS = 8;
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 const MARGIN = 22;
 const SMALLEST_CELL = 3.5;
-const CLOSE_UP_STEP = 44;
+const CLOSE_UP_STEP = 64;
 const LARGEST_STEP = 120;
 
 /** Along the map's two axes: towards peg 3's corner, and towards peg 2's. */

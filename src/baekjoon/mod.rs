@@ -1,5 +1,8 @@
 //! The three Tower of Hanoi problems of the Baekjoon Online Judge: their inputs and their exact outputs.
 
+#[cfg(feature = "cli")]
+pub(crate) mod trial;
+
 use std::fmt;
 
 use num_bigint::BigUint;

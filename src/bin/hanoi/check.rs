@@ -1,0 +1,67 @@
+//! `hanoi check`: judges a list of moves from a file or stdin.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+use std::process::ExitCode;
+
+use hanoi_explorer::internal::{Checker, Options, Report, Verdict};
+use serde_json::json;
+
+use crate::arguments::Check;
+use crate::failure::{About, Failure, tell};
+use crate::input::decoded;
+use crate::output;
+
+const CHUNK_BYTES: usize = 64 << 10;
+
+fn feed(checker: &mut Checker, source: impl Read) -> io::Result<()> {
+    let (mut text, mut chunk) = (decoded(source)?, vec![0; CHUNK_BYTES]);
+    loop {
+        match text.read(&mut chunk)? {
+            0 => return Ok(()),
+            length => checker.feed(&chunk[..length]),
+        }
+    }
+}
+
+fn as_json(report: &Report) -> serde_json::Value {
+    json!({
+        "verdict": report.verdict.to_string(),
+        "legal_moves": report.legal_moves,
+        "line": report.line,
+        "first_detour": report.first_detour,
+        "count_ok": report.count_ok,
+        "judge_format": report.judge_format,
+        "reading": report.reading_in_words(),
+        "message": report.message(),
+    })
+}
+
+fn as_text(report: &Report) -> String {
+    let reading = report.reading.map(|reading| format!("Read as: {reading}"));
+    report.sentences().chain(reading).collect::<Vec<_>>().join("\n")
+}
+
+pub fn run(Check { puzzle, file, json, columns, first_peg }: Check) -> Result<ExitCode, Failure> {
+    let options = Options { columns, pegs_from_zero: first_peg.map(|peg| peg == 0), keep_moves: false };
+    let mut checker = Checker::new(&puzzle.route()?, options);
+    match file.filter(|path| path != Path::new("-")) {
+        Some(path) => {
+            File::open(&path).and_then(|file| feed(&mut checker, file)).about(format!("{path:?}"))?
+        }
+        None => {
+            if io::stdin().is_terminal() {
+                tell("paste the moves, then press Ctrl+D (on Windows, Ctrl+Z and Enter)");
+            }
+            feed(&mut checker, io::stdin()).about("stdin")?;
+        }
+    }
+    let report = checker.finish();
+    output::verdict(if json { as_json(&report).to_string() } else { as_text(&report) })?;
+    Ok(if report.verdict == Verdict::Unreadable {
+        ExitCode::from(2)
+    } else {
+        crate::verdict(report.passes())
+    })
+}

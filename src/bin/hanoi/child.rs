@@ -1,0 +1,144 @@
+//! Runs a user's program once, within limits, and leaves nothing of it running.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+const POLL: Duration = Duration::from_millis(1);
+/// Python names the error at the end of a trace and Java at its start, so both ends are kept.
+const STDERR_END_BYTES: usize = 1024;
+
+pub enum Ending {
+    Exited(ExitStatus),
+    TimeLimit,
+    OutputLimit,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub time: Duration,
+    pub stdout: Vec<u8>,
+    pub stderr: String,
+}
+
+pub struct Program {
+    command: Command,
+    /// The signal that has asked this process to stop, or 0.
+    stop_signal: Arc<AtomicUsize>,
+}
+
+enum Chunk {
+    Out(Vec<u8>),
+    Err(Vec<u8>),
+}
+
+impl Program {
+    pub fn new(name: &OsString, arguments: &[OsString]) -> io::Result<Program> {
+        let mut command = Command::new(name);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // In a group of its own, whatever it starts can be ended with it. But then Ctrl+C does not reach it.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let stop_signal = Arc::default();
+        for signal in [
+            SIGINT,
+            SIGTERM,
+            #[cfg(unix)]
+            signal_hook::consts::SIGHUP,
+        ] {
+            signal_hook::flag::register_usize(signal, Arc::clone(&stop_signal), signal as usize)?;
+        }
+        Ok(Program { command, stop_signal })
+    }
+
+    pub fn run(&mut self, input: &str, time_limit: Duration, output_limit: usize) -> io::Result<Run> {
+        let started = Instant::now();
+        let mut child = self.command.spawn()?;
+        // The input fits in the pipe, and a program is free not to read it.
+        child.stdin.take().map(|mut stdin| stdin.write_all(input.as_bytes()));
+        let (sender, chunks) = mpsc::sync_channel(16);
+        forward(child.stdout.take(), Chunk::Out, sender.clone());
+        forward(child.stderr.take(), Chunk::Err, sender);
+
+        let (mut stdout, mut stderr, mut status) = (Vec::new(), Ends::default(), None);
+        let ending = loop {
+            match (chunks.recv_timeout(POLL), status) {
+                (Ok(Chunk::Out(bytes)), _) => stdout.extend(bytes),
+                (Ok(Chunk::Err(bytes)), _) => stderr.add(&bytes),
+                (Err(RecvTimeoutError::Disconnected), Some(status)) => break Ending::Exited(status),
+                (Err(RecvTimeoutError::Disconnected), None) => thread::sleep(POLL),
+                (Err(RecvTimeoutError::Timeout), _) => {}
+            }
+            if status.is_none() {
+                // What it has left behind would hold the pipes open.
+                status = child.try_wait()?.inspect(|_| end(&mut child));
+            }
+            if stdout.len() > output_limit {
+                break Ending::OutputLimit;
+            }
+            if started.elapsed() > time_limit || self.stop_signal.load(Ordering::Relaxed) != 0 {
+                break status.map_or(Ending::TimeLimit, Ending::Exited);
+            }
+        };
+        let time = started.elapsed();
+        if status.is_none() {
+            end(&mut child);
+        }
+        if let signal @ 1.. = self.stop_signal.load(Ordering::Relaxed) {
+            signal_hook::low_level::emulate_default_handler(signal as i32)?;
+        }
+        Ok(Run { ending, time, stdout, stderr: stderr.into_text() })
+    }
+}
+
+fn forward(pipe: Option<impl Read + Send + 'static>, tag: fn(Vec<u8>) -> Chunk, sender: SyncSender<Chunk>) {
+    let Some(mut pipe) = pipe else { return };
+    thread::spawn(move || {
+        let mut buffer = vec![0; 64 << 10];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer)
+            && sender.send(tag(buffer[..length].to_vec())).is_ok()
+        {}
+    });
+}
+
+/// Each step fails only where there is nothing left to end.
+fn end(child: &mut Child) {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    }
+    let _ = child.kill();
+    let _ = child.wait();
+}
+
+/// The start and the end of a stream.
+#[derive(Default)]
+struct Ends {
+    bytes: Vec<u8>,
+    is_cut: bool,
+}
+
+impl Ends {
+    fn add(&mut self, more: &[u8]) {
+        self.bytes.extend_from_slice(more);
+        if self.bytes.len() > 2 * STDERR_END_BYTES {
+            self.bytes.drain(STDERR_END_BYTES..self.bytes.len() - STDERR_END_BYTES);
+            self.is_cut = true;
+        }
+    }
+
+    fn into_text(mut self) -> String {
+        if self.is_cut {
+            self.bytes.splice(STDERR_END_BYTES..STDERR_END_BYTES, *b"\n[...]\n");
+        }
+        String::from_utf8_lossy(&self.bytes).into_owned()
+    }
+}

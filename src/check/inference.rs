@@ -1,0 +1,186 @@
+//! Infers a list's reading from its first records.
+//!
+//! Every way of giving roles to the fields is scored by how the fields behave, and by what the words say. The
+//! rules of the puzzle only break ties, so that no reading is chosen because it makes a wrong list right.
+
+use super::Options;
+use super::reading::{Attempt, Column, Columns, Naming, Reading};
+use super::text::{ALPHABETS, Cues, Fields, Value};
+
+/// A reading, and others that a user may have meant.
+pub(super) struct Inferred {
+    pub reading: Reading,
+    /// One that the fields fit just as well.
+    pub equal: Option<Reading>,
+    /// Those that are worth a mention only if they get further.
+    pub lesser: Vec<Reading>,
+}
+
+/// Records of one shape. There is at least one.
+pub(super) struct Sample {
+    pub rows: Vec<Fields>,
+    pub cues: Cues,
+}
+
+impl Sample {
+    pub fn attempts(&self, reading: Reading) -> impl Iterator<Item = Attempt> + Clone {
+        self.rows.iter().map_while(move |row| reading.read(row))
+    }
+
+    /// `None` unless at least half of the records can be read as moves. `reach` is how many a reading plays legally.
+    pub fn infer(&self, options: &Options, reach: &mut dyn FnMut(Reading) -> usize) -> Option<Inferred> {
+        let scored = self.scored_readings(options);
+        let best = scored.iter().map(|(score, _)| *score).max()?;
+        let tied = || scored.iter().filter(|(score, _)| *score == best).map(|(_, reading)| *reading);
+        let inferred = tied().max_by_key(|&reading| reach(reading))?;
+        let (reading, equal) = match &options.columns {
+            Some(columns) => (self.overridden(inferred, columns, options)?, None),
+            None => (inferred, tied().rfind(|other| *other != inferred)),
+        };
+        let readable = self.rows.iter().filter_map(|row| reading.read(row)).count();
+        let is_forced = options.columns.is_some() || options.pegs_from_zero.is_some();
+        let lesser = if is_forced { Vec::new() } else { self.lesser_readings(reading) };
+        let is_list = 2 * readable >= self.rows.len() || self.fits_pegs(reading) == self.rows.len();
+        is_list.then_some(Inferred { reading, equal, lesser })
+    }
+
+    fn width(&self) -> usize {
+        self.rows[0].values().len()
+    }
+
+    fn column(&self, at: usize) -> impl Iterator<Item = Value> + Clone {
+        self.rows.iter().map(move |row| row.values()[at])
+    }
+
+    /// Among equals, the later is the more usual: the disk first, then the pegs.
+    fn scored_readings(&self, options: &Options) -> Vec<(usize, Reading)> {
+        let mut scored = Vec::new();
+        for second in 1..self.width() {
+            for first in 0..second {
+                let says = |at: usize, role| self.cues[at] == Some(role);
+                let is_reversed = says(first, Column::To) && !says(second, Column::To)
+                    || says(second, Column::From) && !says(first, Column::From);
+                let (from, to) = if is_reversed { (second, first) } else { (first, second) };
+                let others = (0..self.width()).rev().filter(|at| ![from, to].contains(at));
+                let disk =
+                    others.filter_map(|at| Some((self.disk_score(at)?, at))).max_by_key(|(score, _)| *score);
+                let reading = self.reading(from, to, disk.map(|(_, at)| at), options);
+                scored.push((self.peg_score(reading) + disk.map_or(0, |(score, _)| score), reading));
+            }
+        }
+        scored
+    }
+
+    fn reading(&self, from: usize, to: usize, disk: Option<usize>, options: &Options) -> Reading {
+        let is_step = |&at: &usize| {
+            ![Some(from), Some(to), disk].contains(&Some(at)) && self.counts_up(at) && self.rows.len() > 1
+        };
+        Reading {
+            from,
+            to,
+            disk,
+            step: (0..self.width()).find(is_step),
+            naming: naming(self.column(from).chain(self.column(to)), options),
+            disks_from_zero: disk
+                .is_some_and(|at| self.column(at).step_by(2).all(|disk| disk == Value::Number(0))),
+        }
+    }
+
+    /// The rows in which both fields could be pegs, whether those count from 0 or from 1.
+    fn fits_pegs(&self, Reading { from, to, naming, .. }: Reading) -> usize {
+        let fits = |value| match naming {
+            Naming::Letters(_) => naming.peg(value).is_some(),
+            _ => matches!(value, Value::Number(0..=3)),
+        };
+        self.column(from).zip(self.column(to)).filter(|&(from, to)| fits(from) && fits(to)).count()
+    }
+
+    /// Pegs come from a set of three, differ from each other, and vary from move to move.
+    fn peg_score(&self, reading: Reading) -> usize {
+        let differing =
+            self.column(reading.from).zip(self.column(reading.to)).filter(|(from, to)| from != to);
+        let standing = |at: usize| {
+            let cue = match self.cues[at] {
+                Some(Column::From | Column::To) => 5,
+                Some(Column::Disk | Column::Step) => 0,
+                None => 2,
+            };
+            cue + usize::from(!self.is_constant(at))
+        };
+        10 * self.fits_pegs(reading)
+            + 4 * differing.count()
+            + self.rows.len() * (standing(reading.from) + standing(reading.to))
+    }
+
+    /// The smallest disk makes every other move, the next one every fourth, and so on.
+    fn disk_score(&self, at: usize) -> Option<usize> {
+        let rows = self.rows.len();
+        let numbers = self.column(at).filter(|value| matches!(value, Value::Number(_))).count();
+        let smallest = self.column(at).filter(|value| matches!(value, Value::Number(0 | 1))).count();
+        let is_bare_triple = self.rows[0].words == 0 && self.width() == 3;
+        let is_plausible = match self.cues[at] {
+            Some(Column::Disk) => true,
+            Some(_) => false,
+            None if rows > 2 && self.counts_up(at) => false,
+            None => {
+                is_bare_triple
+                    || !self.is_constant(at) && (self.width() == 3 || 4 * smallest >= rows)
+                    || rows == 1
+            }
+        };
+        let on_the_ruler = self
+            .column(at)
+            .zip(1usize..)
+            .filter(|&(value, k)| value == Value::Number(k.trailing_zeros() + 1));
+        let cue = if self.cues[at].is_some() { 3 * rows } else { 0 };
+        (is_plausible && 2 * numbers > rows).then(|| numbers + 2 * on_the_ruler.count() + cue)
+    }
+
+    fn is_constant(&self, at: usize) -> bool {
+        self.column(at).all(|value| value == self.rows[0].values()[at])
+    }
+
+    fn counts_up(&self, at: usize) -> bool {
+        let rises = |pair: &(Value, Value)| matches!(*pair, (Value::Number(a), Value::Number(b)) if b > a);
+        4 * self.column(at).zip(self.column(at).skip(1)).filter(rises).count() > 3 * (self.rows.len() - 1)
+    }
+
+    /// The user's columns are all of the fields, or else those that the inferred reading has a use for.
+    fn overridden(
+        &self,
+        inferred: Reading,
+        Columns(columns): &Columns,
+        options: &Options,
+    ) -> Option<Reading> {
+        let used = [Some(inferred.from), Some(inferred.to), inferred.disk, inferred.step];
+        let places = |roles: usize| -> Vec<usize> {
+            (0..self.width()).filter(|&at| roles == 0 || used[..roles].contains(&Some(at))).collect()
+        };
+        let places = [0, 4, 3, 2].into_iter().map(places).find(|places| places.len() == columns.len())?;
+        let place = |role| columns.iter().position(|&column| column == role).map(|nth| places[nth]);
+        let reading = self.reading(place(Column::From)?, place(Column::To)?, place(Column::Disk), options);
+        Some(Reading { step: place(Column::Step), ..reading })
+    }
+
+    fn lesser_readings(&self, reading: Reading) -> Vec<Reading> {
+        let renumbered = match reading.naming {
+            Naming::FromZero => Some(Naming::FromOne),
+            Naming::FromOne => Some(Naming::FromZero),
+            Naming::Letters(_) => None,
+        };
+        let without_disks = reading.disk.map(|_| Reading { disk: None, disks_from_zero: false, ..reading });
+        renumbered.map(|naming| Reading { naming, ..reading }).into_iter().chain(without_disks).collect()
+    }
+}
+
+fn naming(pegs: impl Iterator<Item = Value> + Clone, options: &Options) -> Naming {
+    let fitting =
+        |letters: &[u8; 3]| pegs.clone().filter_map(|peg| Naming::Letters(*letters).peg(peg)).count();
+    let numbers = pegs.clone().filter(|peg| matches!(peg, Value::Number(_))).count();
+    let from_zero = options.pegs_from_zero.unwrap_or_else(|| pegs.clone().any(|peg| peg == Value::Number(0)));
+    match ALPHABETS.into_iter().rev().max_by_key(fitting) {
+        Some(letters) if fitting(&letters) > numbers => Naming::Letters(letters),
+        _ if from_zero => Naming::FromZero,
+        _ => Naming::FromOne,
+    }
+}

@@ -1,0 +1,105 @@
+//! The bugs that a wrong count or a wrong list is evidence of.
+
+use num_bigint::BigUint;
+
+use super::list::List;
+use super::reading::Attempt;
+use crate::tower::Tower;
+use crate::{MAX_DISKS, Route};
+
+/// A likely bug.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum Suspect {
+    #[error("That is 2^N: subtract 1.")]
+    PowerOfTwo,
+    #[error("It was printed as a floating-point number: compute it with integers, not with pow.")]
+    Float,
+    #[error("It looks rounded by a double, which is exact only up to 2^53: use integers, not pow.")]
+    Rounded,
+    #[error(
+        "That is 2^N. Either 1 was not subtracted, or it looks like a double, which cannot hold 2^N - 1 past 2^53."
+    )]
+    RoundedPowerOfTwo,
+    #[error("It looks like an overflow of a {bits}-bit integer.")]
+    Overflow { bits: u32 },
+    #[error("It looks like the input, N, and not the count.")]
+    Echo,
+    #[error("It looks like the answer for N = {disks}.")]
+    OtherDisks { disks: u32 },
+    #[error("It looks like the goal and spare arguments are swapped.")]
+    GoalAndSpare,
+    #[error("It looks like from and to are exchanged.")]
+    Exchanged,
+    #[error("The pegs never change between calls: it looks like the recursive calls do not rotate them.")]
+    NeverRotated,
+    #[error("It looks like the output was cut off.")]
+    CutOff,
+    #[error("It looks like the space between two pegs is missing.")]
+    RunTogether,
+    #[error("It looks like the moves need a line each.")]
+    OneLine,
+}
+
+/// The N that a tower of so many moves has.
+pub(super) fn disks_for(moves: &BigUint) -> Option<u32> {
+    let is_all_ones = moves.count_ones() == moves.bits();
+    u32::try_from(moves.bits()).ok().filter(|disks| is_all_ones && (1..=MAX_DISKS).contains(disks))
+}
+
+/// `stated` is not `least`, the right count for this many disks.
+pub(super) fn of_count(
+    stated: &str,
+    value: Option<&BigUint>,
+    least: &BigUint,
+    disks: u32,
+) -> Option<Suspect> {
+    if stated.contains(['.', 'e', 'E', 'f']) {
+        return Some(Suspect::Float);
+    }
+    let is_past_a_double = least.bits() > 53;
+    if value.is_some_and(|value| *value == least + 1u32) {
+        return Some(if is_past_a_double { Suspect::RoundedPowerOfTwo } else { Suspect::PowerOfTwo });
+    }
+    // A double keeps 15 digits, which are 49 bits.
+    if value.is_some_and(|value| {
+        is_past_a_double && (value.max(least) - value.min(least)).bits() + 48 < least.bits()
+    }) {
+        return Some(Suspect::Rounded);
+    }
+    let overflows = |bits: &u32| {
+        // A shift wraps round, a product wraps to 0, and a cast from a double sticks at a limit.
+        let (shifted, limit) = (1i128 << (disks % bits), 1i128 << (bits - 1));
+        let results = [shifted, 0, -limit, limit, limit - 1, 2 * limit, 2 * limit - 1, 1];
+        let is_result = |stated: i128| results.iter().any(|&result| stated == result - 1) || stated == -limit;
+        disks + 1 >= *bits && stated.parse().is_ok_and(is_result)
+    };
+    let is_32_bit_limit = stated.contains("214748364") || stated.contains("429496729");
+    let widths = if is_32_bit_limit { [32, 64] } else { [64, 32] };
+    let overflow = widths.into_iter().find(overflows).map(|bits| Suspect::Overflow { bits });
+    let echo = (value == Some(&disks.into())).then_some(Suspect::Echo);
+    overflow.or(echo).or(value.and_then(disks_for).map(|disks| Suspect::OtherDisks { disks }))
+}
+
+/// For a list that is not a shortest solution.
+pub(super) fn of_moves(list: &List, solution: &Route, count_is_right: bool) -> Option<Suspect> {
+    let stated = || list.opening.iter().map(|&Attempt { from, to, .. }| (from, to));
+    let opens = |route: &Route, exchanged: bool| {
+        let moves = route.moves(&BigUint::ZERO).into_iter().flatten().take(list.opening.len());
+        stated().eq(moves.map(|step| if exchanged { (step.to, step.from) } else { (step.from, step.to) }))
+    };
+    let is_telling = list.opening.len() >= 3 || BigUint::from(list.length) == *solution.length();
+    if list.opening.len() >= 3 && stated().all(|pegs| Some(pegs) == stated().next()) {
+        return Some(Suspect::NeverRotated);
+    }
+    if is_telling && !list.opening.is_empty() && opens(solution, true) {
+        return Some(Suspect::Exchanged);
+    }
+    let tower = solution.as_tower()?;
+    let other = disks_for(&list.length.into()).filter(|&disks| disks != tower.disks && !count_is_right);
+    if let Some(disks) = other.filter(|&disks| opens(&Route::of_tower(Tower { disks, ..tower }), false)) {
+        return Some(Suspect::OtherDisks { disks });
+    }
+    let to_spare = Route::of_tower(Tower { to: tower.spare(), ..tower });
+    (is_telling && !list.opening.is_empty() && opens(&to_spare, false)).then_some(Suspect::GoalAndSpare)
+}

@@ -1,0 +1,180 @@
+//! What a line or an item is, as far as can be told without its neighbours.
+
+use std::borrow::Cow;
+
+use super::fields::{Cues, Fields, Value};
+use super::token::{Token, is_filler, tokens};
+use super::vocabulary::{Sense, Topic, sense};
+use crate::check::Column;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Blank,
+    /// A number alone. The record's text is that number.
+    Number,
+    /// A count with a label, such as "Total moves: 15". The record's text is its number.
+    Total,
+    /// The roles of a table's columns, from its last column backwards.
+    Header(Cues),
+    /// A shell's prompt, with or without a command.
+    Prompt,
+    /// Meant for a reader: a sentence, a heading, a rule, or a listing of the pegs. It may still be a move.
+    Prose,
+    /// Anything else: a bare move, or a broken one.
+    Scrap,
+}
+
+#[derive(Clone, Debug)]
+pub struct Record<'a> {
+    pub line: u64,
+    pub text: Cow<'a, str>,
+    pub kind: Kind,
+    pub fields: Fields,
+    /// Whether it is a whole line, spaced as a judge wants it.
+    pub is_tidy: bool,
+}
+
+impl<'a> Record<'a> {
+    /// The line `1 3`. Nearly every long list is made of these, so they skip the general reading.
+    #[inline]
+    pub fn judge_pair(line: u64, bytes: &'a [u8]) -> Option<Record<'a>> {
+        let pair @ [from @ b'0'..=b'9', b' ', to @ b'0'..=b'9'] = bytes.trim_ascii_end() else { return None };
+        let fields = Fields::pair((from - b'0').into(), (to - b'0').into());
+        Some(Record {
+            line,
+            text: str::from_utf8(pair).ok()?.into(),
+            kind: Kind::Scrap,
+            fields,
+            is_tidy: true,
+        })
+    }
+
+    pub fn of(line: u64, whole: Cow<'a, str>) -> Record<'a> {
+        let text = whole.trim_matches(is_filler);
+        let without_fields = |kind, text: &str| {
+            let is_tidy = whole.trim_end().bytes().all(|byte| byte.is_ascii_digit());
+            Record { line, text: text.to_owned().into(), kind, fields: Fields::default(), is_tidy }
+        };
+        match text.trim_matches(['*', '`']) {
+            _ if text.is_empty() => return without_fields(Kind::Blank, ""),
+            number if is_number(number) => return without_fields(Kind::Number, number),
+            _ if is_prompt(text) => return without_fields(Kind::Prompt, text),
+            _ if is_peg_listing(&whole) => return without_fields(Kind::Prose, text),
+            _ => {}
+        }
+        let fields = Fields::of(text);
+        if let Some(number) = labelled_total(text, &fields) {
+            return without_fields(Kind::Total, number);
+        }
+        if let Some(roles) = header(text, &fields) {
+            return without_fields(Kind::Header(roles), text);
+        }
+        let kind = if is_prose(text, &fields) { Kind::Prose } else { Kind::Scrap };
+        Record { line, text: whole, kind, fields, is_tidy: false }
+    }
+
+    pub fn to_owned(&self) -> Record<'static> {
+        Record { text: self.text.to_string().into(), ..*self }
+    }
+}
+
+/// As a program may print a count, rightly or not: `15`, `1,023`, `-1`, `15.0`, `1.04858e+06`, `inf`.
+fn is_number(text: &str) -> bool {
+    let text = text.strip_prefix('-').unwrap_or(text);
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
+    let mut groups = whole.strip_suffix('n').unwrap_or(whole).split(',');
+    matches!(text, "inf" | "Infinity")
+        || groups.next().is_some_and(is_digits)
+            && groups.all(|group| group.len() == 3 && is_digits(group))
+            && is_digits(fraction)
+            && is_digits(exponent.trim_start_matches(['+', '-']))
+}
+
+fn is_prompt(text: &str) -> bool {
+    let first_word = text.split(' ').next().unwrap_or("");
+    matches!(first_word, "$" | "%" | ">>>" | "PS") || first_word.contains(":\\") || first_word.ends_with('$')
+}
+
+fn senses(text: &str) -> impl Iterator<Item = Sense> {
+    tokens(text)
+        .filter_map(|token| if let Token::Word(word) = token { Some(sense(word, false)) } else { None })
+}
+
+/// A short line that is about the total. "That takes 15 moves" is only a remark.
+fn labelled_total<'a>(text: &'a str, fields: &Fields) -> Option<&'a str> {
+    if !(1..=8).contains(&fields.words) || fields.is_directed && fields.is_row() {
+        return None;
+    }
+    let is_digit = |next: char| next.is_ascii_digit();
+    let end = text.rfind(is_digit)? + 1;
+    let label = text[..end].trim_end_matches(|next| is_digit(next) || ".,+-".contains(next));
+    // The `e` of an exponent stands between digits.
+    let label = match label.strip_suffix(['e', 'E']) {
+        Some(rest) if rest.ends_with(is_digit) => rest.trim_end_matches(|next| is_digit(next) || next == '.'),
+        _ => label,
+    };
+    let (number, unit) = (&text[label.len()..end], &text[end..]);
+    let is_assigned = label.trim_end_matches([' ', '*']).ends_with([':', '=']);
+    let has = |text, topic| senses(text).any(|sense| sense.topic == Some(topic));
+    let is_about_total =
+        has(text, Topic::Total) || has(text, Topic::Moves) && (is_assigned || fields.words == 1);
+    let is_the_count = is_assigned || !label.contains(is_digit);
+    let counts_disks = has(unit, Topic::Disks) || has(label, Topic::Disks) && !has(label, Topic::Moves);
+    (is_about_total && is_the_count && !counts_disks && is_number(number)).then_some(number)
+}
+
+/// `disk,from,to`, or the head of a Markdown table.
+fn header(text: &str, fields: &Fields) -> Option<Cues> {
+    if fields.values().iter().any(|value| matches!(value, Value::Number(_))) || fields.words == 0 {
+        return None;
+    }
+    let separator = [',', ';', '|', '\t'].into_iter().find(|&mark| text.contains(mark)).unwrap_or(' ');
+    let mut cells = text.rsplit(separator).filter(|cell| !cell.is_empty());
+    let roles: Cues = std::array::from_fn(|_| senses(cells.next()?).find_map(|sense| sense.next));
+    let has = |role| roles.contains(&Some(role));
+    let names_pegs = fields.count() >= 2 && fields.is_directed && separator == ' ';
+    (has(Column::From) && has(Column::To) && fields.words <= 7 && !names_pegs).then_some(roles)
+}
+
+fn is_prose(text: &str, fields: &Fields) -> bool {
+    let letters_of_other_scripts = text.chars().filter(|next| !next.is_ascii()).count();
+    let is_drawing = text.chars().all(|next| !next.is_ascii() || "-=_*#|+~`/\\: ".contains(next));
+    let is_heading = text.starts_with(['#', '*', '`', '/']) || text.ends_with([':', '.', '!', '=']);
+    let is_label = !fields.opens_with_value && fields.count() > 0;
+    is_drawing
+        || fields.words >= 3
+        || fields.words > 0 && (is_heading || is_label || letters_of_other_scripts > 3)
+}
+
+/// `Peg 0: [3, 2]`, `A: 3 2`, or `[[3, 2], [], [1]]`.
+pub fn is_peg_listing(text: &str) -> bool {
+    let is_peg_word =
+        |token: &Token| matches!(token, Token::Word(word) if sense(word, false).topic == Some(Topic::Peg));
+    let mut rest = tokens(text).skip_while(|token| matches!(token, Token::Mark(_))).peekable();
+    let has_peg_word = rest.next_if(is_peg_word).is_some();
+    let names_peg = match rest.next() {
+        Some(Token::Word(word)) => sense(word, false).letter.is_some(),
+        _ => has_peg_word,
+    };
+    let mut rest = rest.filter(|token| !matches!(token, Token::Mark('*' | '`')));
+    let is_labelled = names_peg && matches!(rest.next(), Some(Token::Mark(':' | '=')));
+    let holds_disks = |token: Token| matches!(token, Token::Number(_) | Token::Mark(',' | '-'));
+    is_labelled && (text.contains('[') || rest.all(holds_disks)) || is_three_stacks(text)
+}
+
+/// Three moves cannot look like this: they would name some peg twice.
+fn is_three_stacks(text: &str) -> bool {
+    let stacks: Vec<&str> =
+        text.split('[').skip(1).filter_map(|part| Some(part.split_once(']')?.0)).take(4).collect();
+    let mut seen = 0u128;
+    let is_new_disk = |token| match token {
+        Token::Number(Some(disk @ 1..128)) => {
+            seen ^= 1 << disk;
+            seen & 1 << disk != 0
+        }
+        _ => token == Token::Mark(','),
+    };
+    stacks.len() == 3 && stacks.into_iter().flat_map(tokens).all(is_new_disk)
+}

@@ -1,0 +1,92 @@
+//! The numbers, words and marks of a line.
+
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    /// `None` where it is negative, a fraction or very large, and so can be neither a peg nor a disk.
+    Number(Option<u32>),
+    /// Latin letters, or letters of other scripts, never both: `A에서` is two words.
+    Word(&'a str),
+    Mark(char),
+}
+
+/// What separates and encloses values, and says nothing itself.
+pub fn is_filler(next: char) -> bool {
+    next.is_whitespace() || "[](){},;|\"'\u{1a}".contains(next)
+}
+
+/// Without a terminal's colour codes, and with ASCII in place of its look-alikes.
+pub fn plain_text(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() && !line.contains('\u{1b}') {
+        return line.into();
+    }
+    let (mut plain, mut chars) = (String::new(), line.chars());
+    while let Some(next) = chars.next() {
+        match next {
+            '\u{1b}' => _ = chars.find(char::is_ascii_alphabetic),
+            '\u{feff}' | '\u{200b}' | '\u{fe0f}' => {}
+            '！'..='～' => plain.push((next as u32 - 0xfee0) as u8 as char),
+            '→' | '⇒' | '⟶' | '➡' | '➔' | '▶' => plain.push_str("->"),
+            '←' | '⇐' | '⟵' | '⬅' => plain.push_str("<-"),
+            '“' | '”' | '‘' | '’' => plain.push('"'),
+            '−' | '–' | '—' | '•' => plain.push('-'),
+            '…' => plain.push_str("..."),
+            _ => plain.push(if next.is_whitespace() { ' ' } else { next }),
+        }
+    }
+    plain.into()
+}
+
+fn is_latin(next: char) -> bool {
+    next.is_ascii_alphabetic() || matches!(next, 'À'..='ɏ')
+}
+
+fn is_other_letter(next: char) -> bool {
+    matches!(next, '\u{370}'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}')
+}
+
+fn leading(text: &str, belongs: fn(char) -> bool) -> &str {
+    &text[..text.find(|next| !belongs(next)).unwrap_or(text.len())]
+}
+
+/// `3` and `3.0` are whole. Gives the token, and its length.
+fn number(text: &str) -> (Token<'_>, usize) {
+    let digits = |text| leading(text, |next| next.is_ascii_digit());
+    let whole = digits(text);
+    let fraction = text[whole.len()..].strip_prefix('.').map_or("", digits);
+    let value = whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'));
+    (Token::Number(value), whole.len() + fraction.len() + usize::from(!fraction.is_empty()))
+}
+
+/// `pegA` is two words, and so is `AC`.
+fn latin_word(text: &str) -> &str {
+    let word = leading(text, is_latin);
+    match word.as_bytes() {
+        [.., b'a'..=b'z', b'A'..=b'C'] | [b'A'..=b'C', b'A'..=b'C'] => &word[..word.len() - 1],
+        _ => word,
+    }
+}
+
+pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let rest = text[at..].trim_ascii_start();
+        at = text.len() - rest.len();
+        let first = rest.chars().next()?;
+        let is_minus = first == '-'
+            && rest[1..].starts_with(|next: char| next.is_ascii_digit())
+            && (at == 0 || text[..at].ends_with(is_filler));
+        let (token, length) = match first {
+            '0'..='9' => number(rest),
+            _ if is_minus => (Token::Number(None), 1 + number(&rest[1..]).1),
+            _ if is_latin(first) || is_other_letter(first) => {
+                let word = if is_latin(first) { latin_word(rest) } else { leading(rest, is_other_letter) };
+                (Token::Word(word), word.len())
+            }
+            _ => (Token::Mark(first), first.len_utf8()),
+        };
+        at += length;
+        Some(token)
+    })
+}

@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { recursion } from "../model.js";
+import { expect, PHONE, test } from "./explorer.js";
+
+const sample = (name) => new URL(`../data/move-lists/${name}`, import.meta.url).pathname;
+const pairs = (moves) => moves.map(({ from, to }) => `${from} ${to}\n`).join("");
+const pick = (page, text) =>
+  page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("an illegal list stops before its fault, and can be stepped through", async ({ explorer, page }) => {
+  await explorer.open("n=4&view=check");
+  await page.getByTestId("paste").fill(readFileSync(sample("fault-wrong-disk.txt"), "utf8"));
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "illegal");
+  await expect(page.getByTestId("verdict")).toContainText("Line 6");
+  await explorer.expectAt(5);
+  await explorer.expectAccessible();
+  await explorer.click("previous", 2);
+  await explorer.expectAt(3);
+  await explorer.press("Go to the fault");
+  await explorer.expectAt(5);
+});
+
+test("a detour is shown beside the right move, and the list is the route", async ({ explorer, page }) => {
+  await explorer.open("n=1&view=check");
+  await page.getByTestId("paste").fill("A B\nB C");
+  await expect(page.getByTestId("verdict")).toContainText("Solved in 2 moves, but the least is 1");
+  await expect(page.getByTestId("crossroads")).toHaveText(/Yours: 1 → 2 \(A → B\).*Right: 1 → 3/);
+  await explorer.click("next");
+  await explorer.expectPosition("2");
+  await page.reload();
+  await explorer.expectPosition("2");
+});
+
+test("a float count is a failure, though a million moves are right", async ({ explorer, page }) => {
+  await explorer.open("n=20&view=check");
+  await pick(page, `1.04858e+06\n${pairs(recursion(20))}`);
+  const verdict = page.getByTestId("verdict");
+  await expect(verdict).toHaveAttribute("data-count-ok", "false");
+  await expect(verdict).toHaveAttribute("data-verdict", "optimal");
+  await expect(verdict).toContainText(/Wrong count.*line 1.*1048575.*floating-point/);
+  await expect(page.getByTestId("finish")).toBeEmpty();
+});
+
+test("two batches with prose between are one list", async ({ explorer, page }) => {
+  await explorer.open("n=15&view=check");
+  const moves = recursion(15);
+  await page
+    .getByTestId("paste")
+    .fill(`${pairs(moves.slice(0, 100))}\nAnd the next batch:\n${pairs(moves.slice(100, 200))}`);
+  await expect(page.getByTestId("verdict")).toContainText("Legal so far: 200 of 32,767");
+  await explorer.expectAt(200);
+});
+
+test("files in other encodings are read, and N is suggested", async ({ explorer, page }) => {
+  for (const name of ["korean-cp949.txt", "powershell-utf16.txt"]) {
+    await explorer.open("view=check");
+    await page.getByLabel("Open a file").setInputFiles(sample(name));
+    await explorer.press("Check it with N = 4");
+    await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "optimal");
+  }
+});
+
+test("a file dropped anywhere is checked", async ({ explorer, page }) => {
+  await explorer.open("n=1");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["1\n1 3\n"], "out.txt"));
+    return transfer;
+  });
+  await explorer.board.dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-count-ok", "true");
+});
+
+test("the reading is stated, and can be overridden", async ({ explorer, page }) => {
+  await explorer.open("n=2&view=check");
+  await page.getByTestId("paste").fill("2 1\n3 1\n3 2");
+  await page.getByText("Read as: from, to; pegs from 1").click();
+  await page.getByLabel("Order of fields").selectOption("to,from");
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "optimal");
+});
+
+test("pasted markup stays text", async ({ explorer, page }) => {
+  await explorer.open("n=3&view=check");
+  await page.getByTestId("paste").fill("1 3\n1 <b>\n3 2\n1 3");
+  await expect(page.getByTestId("verdict")).toContainText("1 <b>");
+  await expect(page.getByTestId("verdict").locator("b")).toHaveCount(0);
+});
+
+test("a long check can be cancelled", async ({ explorer, page }) => {
+  await explorer.open("n=30&view=check");
+  await pick(page, "Move from A to B\nMove from B to A\n".repeat(900_000));
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await explorer.press("Cancel");
+  await expect(page.getByRole("button", { name: "Check", exact: true })).toBeVisible();
+  await expect(page.getByTestId("verdict")).toHaveCount(0);
+});
+
+test("a list too long for a link leaves a link that opens", async ({ explorer, page }) => {
+  await explorer.open("n=14&view=check");
+  await pick(page, pairs(recursion(14, 1, 2)));
+  await explorer.expectPosition("2".repeat(14));
+  await page.reload();
+  await explorer.expectAt(0);
+  await expect(explorer.error).toBeEmpty();
+});
+
+test("each example shows a failure, in Korean on a phone", async ({ explorer, page }) => {
+  await page.setViewportSize(PHONE);
+  await explorer.open("view=check&lang=ko");
+  for (const [name, words] of [
+    ["규칙 위반", "7번째 줄"],
+    ["엉뚱한 기둥", "보조 기둥"],
+    ["실수형 횟수", "실수형으로"],
+  ]) {
+    await explorer.press(name);
+    await expect(page.getByTestId("verdict")).toContainText(words);
+    await explorer.expectNoSidewaysScroll();
+  }
+});

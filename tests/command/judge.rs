@@ -1,0 +1,81 @@
+use std::time::{Duration, Instant};
+
+use crate::program::*;
+
+/// The solution is a shell script, in which `$0` is the `hanoi` program.
+fn judge(arguments: &str, script: &str) -> Ran {
+    finish(command(&format!("judge {arguments} --")).args(["sh", "-c", script, HANOI]), b"")
+}
+
+#[track_caller]
+fn assert_fails(ran: Ran, parts: &[&str]) {
+    assert_eq!(ran.code, 1, "{}{}", ran.stdout, ran.stderr);
+    for part in parts {
+        assert!(ran.stdout.contains(part), "{} does not say {part:?}", ran.stdout);
+    }
+}
+
+#[test]
+fn right_solutions_pass_with_any_trailing_space() {
+    assert!(judge("1914", r#""$0" boj 1914"#).answer().starts_with("All 100 cases passed"));
+    assert!(judge("23250", r#"printf '%s \r\n\n' "$("$0" boj 23250)""#).answer().starts_with("All "));
+}
+
+#[test]
+fn a_wrong_list_is_shown_at_its_smallest_input() {
+    let swapped = r#"read n; "$0" count $n; "$0" moves $n --to $((n < 3 ? 3 : 2))"#;
+    let parts = ["Input:     3\n", "Expected:  1 3\n", "Actual:    1 2\n", "goal and spare", "#n=3&k=1\n"];
+    assert_fails(judge("11729", swapped), &parts);
+    assert_fails(judge("11729", "echo 1.0; echo 1 3"), &["line 1", "floating-point"]);
+    assert_fails(judge("11729", "echo 1 1 3"), &["spacing"]);
+    assert_fails(judge("1914", r#"read n; "$0" count $n; "$0" moves $n"#), &["Input:     21\n", "above 20"]);
+}
+
+#[test]
+fn a_wrong_move_names_its_bug() {
+    let wrapped = r#"read n k; "$0" kth $n $(( (k - 1) % (1 << 32) + 1 ))"#;
+    assert_fails(judge("23250", wrapped), &["Input:     33 ", "32-bit", "#n=33&k="]);
+    assert_fails(
+        judge("23250", r#"read n k; "$0" kth $n $((k > 1 ? k - 1 : k))"#),
+        &["Input:     2 2", "off by one"],
+    );
+    assert_fails(judge("23250", "echo 3 1"), &["exchanged"]);
+}
+
+#[test]
+fn a_crash_is_reported_with_its_stderr_as_plain_text() {
+    assert_fails(
+        judge("1914", r"printf 'no \033[2J luck' >&2; exit 3"),
+        &["crashed", "3", r"no \u{1b}[2J luck"],
+    );
+    assert_fails(judge("1914", "kill -SEGV $$"), &["SIGSEGV"]);
+}
+
+#[test]
+fn an_endless_program_is_ended_with_all_that_it_started() {
+    let ran = judge("11729 --time-limit 0.5", "sleep 600 & echo $! >&2; wait");
+    let sleeper = ran.stdout.split("Stderr:").nth(1).unwrap().split_whitespace().next().unwrap().to_owned();
+    assert_fails(ran, &["Time limit"]);
+    let is_running = || {
+        let state =
+            std::process::Command::new("sh").args(["-c", "cat /proc/$0/stat", &sleeper]).output().unwrap();
+        String::from_utf8_lossy(&state.stdout).contains("(sleep) S")
+    };
+    let deadline = Instant::now() + Duration::from_secs(20);
+    while is_running() {
+        assert!(Instant::now() < deadline, "process {sleeper} was left running");
+    }
+}
+
+#[test]
+fn a_flood_is_ended() {
+    assert_fails(judge("11729", "yes 1 3"), &["Output limit"]);
+    assert_fails(judge("11729 --time-limit 0.3", "yes >&2"), &["Time limit", "[...]"]);
+}
+
+#[test]
+fn the_command_is_not_a_shell_line() {
+    finish(command("judge 11729 --").arg("echo 1; echo 1 3"), b"").assert_refused("cannot run");
+    run("judge 11729", "").assert_refused("COMMAND");
+    run("judge 11729 --time-limit 0 -- true", "").assert_refused("above 0");
+}

@@ -1,0 +1,109 @@
+import { untracked, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import type { CheckOptions, Diagnosis, Reading } from "../../core";
+import {
+  cancelCheck,
+  checkList,
+  diagnosis,
+  EXAMPLES,
+  isStale,
+  list,
+  openExample,
+  openList,
+  openListFile,
+  overrides,
+  progress,
+} from "../../state/check";
+import { solution } from "../../state/puzzle";
+import { checkText, describeColumns, describeReading } from "../../text/check";
+import { shellText } from "../../text/shell";
+import { Button } from "../../widgets/Button";
+import { FileButton } from "../../widgets/FileButton";
+import { Fold } from "../../widgets/Fold";
+import { Problem } from "../../widgets/Problem";
+import { Select } from "../../widgets/Select";
+import { ListBox } from "./ListBox";
+import { Verdict } from "./Verdict";
+
+const ORDERS: Reading["columns"][] = [
+  ["from", "to"],
+  ["to", "from"],
+  ["disk", "from", "to"],
+  ["from", "to", "disk"],
+  ["from", "disk", "to"],
+  ["disk", "to", "from"],
+  ["step", "from", "to"],
+  ["step", "disk", "from", "to"],
+];
+
+function override(change: CheckOptions): void {
+  overrides.value = { ...overrides.value, ...change };
+  void checkList();
+}
+
+function ReadAs({ found }: { found: Diagnosis }): JSX.Element {
+  const [words, { columns, firstPeg }] = [checkText(), overrides.value];
+  const orders = Object.fromEntries(ORDERS.map((order) => [order.join(), describeColumns(order)]));
+  const withoutMoves = found.countOk === null ? words.nothing : words.countAlone;
+  return (
+    <Fold name="reading" title={words.readAs(found.readAs ? describeReading(found.readAs) : withoutMoves)}>
+      <div class="columns">
+        <Select<string>
+          label={words.order}
+          options={{ "": words.inferred, ...orders }}
+          chosen={columns ?? ""}
+          onChoose={(order) => override({ columns: order || undefined })}
+        />
+        <Select
+          label={words.firstPeg}
+          options={{ inferred: words.inferred, zero: "0", one: "1" }}
+          chosen={firstPeg === undefined ? "inferred" : firstPeg ? "one" : "zero"}
+          onChoose={(peg) => override({ firstPeg: ({ inferred: undefined, zero: 0, one: 1 } as const)[peg] })}
+        />
+      </div>
+    </Fold>
+  );
+}
+
+export function CheckPanel(): JSX.Element {
+  const [words, found] = [checkText(), diagnosis.value];
+  useSignalEffect(() => {
+    void solution.value;
+    if (isStale()) untracked(checkList);
+  });
+  const isIdle = list.value !== "" && !found && progress.value === null;
+  return (
+    <div class="sheet check">
+      <ListBox />
+      <div class="row">
+        <FileButton label={words.pickFile} onFile={openListFile} />
+        {list.value !== "" && <Button label={words.clear} class="small" onClick={() => openList("")} />}
+        {isIdle && <Button label={words.checkAgain} class="small" onClick={checkList} />}
+        {progress.value === null ? (
+          <span class="note">{words.staysHere}</span>
+        ) : (
+          <>
+            <Button label={shellText().cancel} class="small" onClick={cancelCheck} />
+            <progress value={progress.value} aria-label={shellText().progress} />
+          </>
+        )}
+      </div>
+      <Problem field="paste" />
+      <div class="sheet-part" aria-live="polite">
+        {found && <Verdict found={found} />}
+      </div>
+      {found && <ReadAs found={found} />}
+      <div class="row">
+        <span class="note">{words.tryOne}</span>
+        {(["illegal", "swapped", "float"] as const).map((name) => (
+          <Button
+            key={name}
+            label={words.examples[name]}
+            class="small"
+            onClick={() => openExample(EXAMPLES[name])}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

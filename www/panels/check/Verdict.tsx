@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import type { Diagnosis, Finding, Peg } from "../../core";
+import { beforeFault, crossroads, showChecked } from "../../state/check";
+import { index } from "../../state/player";
+import { showsCheckedLine } from "../../state/puzzle";
+import { submitDisks } from "../../state/typed";
+import { checkText } from "../../text/check";
+import { describeFinding } from "../../text/findings";
+import { Button } from "../../widgets/Button";
+
+const ASIDES: Finding["code"][] = ["later-list", "transcript", "skipped"];
+
+/** The key to the two arrows on the board. Where the list has its own names for the pegs, both are given. */
+function Crossroads({ pegs = [] }: { pegs?: string[] }): JSX.Element | null {
+  const [words, here] = [checkText(), crossroads.value];
+  const inWords = ({ from, to }: { from: Peg; to: Peg }): string =>
+    `${from} → ${to}${pegs[0] === "1" ? "" : ` (${pegs[from - 1]} → ${pegs[to - 1]})`}`;
+  return (
+    here && (
+      <p class="row" data-testid="crossroads">
+        {here.attempted && (
+          <span class="badge bad">
+            ✕ {words.yours} {inWords(here.attempted)}
+          </span>
+        )}
+        {here.right && (
+          <span class="badge good">
+            ✓ {words.right} {inWords(here.right)}
+          </span>
+        )}
+      </p>
+    )
+  );
+}
+
+function Places({ found }: { found: Diagnosis }): JSX.Element {
+  const words = checkText();
+  const go = (label: string, k: number) =>
+    !(showsCheckedLine.value && index.value === BigInt(k)) && (
+      <Button label={label} class="small" onClick={() => showChecked(k)} />
+    );
+  return (
+    <>
+      {go(found.verdict === "optimal" ? words.showList : words.showFault, beforeFault(found))}
+      {found.firstDetour &&
+        found.firstDetour - 1 !== beforeFault(found) &&
+        go(words.showDetour, found.firstDetour - 1)}
+    </>
+  );
+}
+
+export function Verdict({ found }: { found: Diagnosis }): JSX.Element {
+  const words = checkText();
+  const { verdict, countOk, passes, findings, suggestedDisks } = found;
+  return (
+    <>
+      <div
+        class={`verdict ${passes ? "good" : "bad"}`}
+        data-testid="verdict"
+        data-verdict={verdict}
+        data-count-ok={String(countOk ?? "")}
+      >
+        <h2>{countOk === false ? words.wrongCount : words.verdicts[verdict]}</h2>
+        {findings.map((finding, nth) => (
+          <p key={nth} class={ASIDES.includes(finding.code) ? "note" : ""}>
+            {describeFinding(finding)}
+          </p>
+        ))}
+        {suggestedDisks && (
+          <Button
+            label={words.useDisks(suggestedDisks)}
+            class="small primary"
+            onClick={() => submitDisks(String(suggestedDisks))}
+          />
+        )}
+      </div>
+      {found.moves && (
+        <div class="row" aria-live="off">
+          <Crossroads pegs={found.readAs?.pegs} />
+          <Places found={found} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+// The Check panel.
+
+import type { Reading } from "../core";
+import { bilingual } from "./language";
+import { grouped } from "./numbers";
+
+const kilobytes = (bytes: number): string => grouped(Math.round(bytes / 1024));
+
+export const checkText = bilingual(
+  {
+    box: "Your program’s output",
+    invitation: "Paste your program’s output, or drop a file.\nAlmost any layout will do.",
+    tooLongToShow: (bytes: number) => `A list of ${kilobytes(bytes)} KB, too long to show here.`,
+    tooLong: (megabytes: number) =>
+      `The page checks lists of up to ${megabytes} MB. The command “hanoi check” has no limit.`,
+    cannotRead: "The browser could not read that file.",
+    pickFile: "Open a file",
+    clear: "Clear",
+    checkAgain: "Check",
+    staysHere: "Nothing is uploaded.",
+    tryOne: "Try:",
+    examples: { illegal: "An illegal move", swapped: "The wrong peg", float: "A float count" },
+    verdicts: {
+      optimal: "Correct",
+      solved: "Solved, but not the shortest way",
+      unfinished: "Unfinished",
+      illegal: "Illegal move",
+      unreadable: "Unreadable",
+    },
+    wrongCount: "Wrong count",
+    yours: "Yours:",
+    right: "Right:",
+    showList: "Show it on the board",
+    showFault: "Go to the fault",
+    showDetour: "Go to the first detour",
+    useDisks: (disks: number) => `Check it with N = ${grouped(disks)}`,
+    readAs: (reading: string) => `Read as: ${reading}`,
+    countAlone: "a count alone",
+    nothing: "no moves",
+    columns: { from: "from", to: "to", disk: "disk", step: "step" },
+    pegsFrom: (first: string) => `pegs from ${first}`,
+    pegsNamed: (names: string) => `pegs ${names}`,
+    disksFromZero: "disks from 0",
+    order: "Order of fields",
+    firstPeg: "First peg",
+    inferred: "Automatic",
+  },
+  {
+    box: "내 프로그램의 출력",
+    invitation: "프로그램 출력을 붙여 넣거나 파일을 놓으세요.\n형식은 거의 무엇이든 됩니다.",
+    tooLongToShow: (bytes) => `${kilobytes(bytes)}KB 분량이라 여기에는 표시하지 않습니다.`,
+    tooLong: (megabytes) =>
+      `이 페이지에서는 ${megabytes}MB까지 채점합니다. “hanoi check” 명령에는 제한이 없습니다.`,
+    cannotRead: "브라우저가 파일을 읽지 못했습니다.",
+    pickFile: "파일 열기",
+    clear: "지우기",
+    checkAgain: "채점하기",
+    staysHere: "어디에도 전송하지 않습니다.",
+    tryOne: "예시:",
+    examples: { illegal: "규칙 위반", swapped: "엉뚱한 기둥", float: "실수형 횟수" },
+    verdicts: {
+      optimal: "맞았습니다",
+      solved: "풀었지만 최소가 아닙니다",
+      unfinished: "끝나지 않았습니다",
+      illegal: "규칙에 어긋납니다",
+      unreadable: "읽을 수 없습니다",
+    },
+    wrongCount: "횟수가 틀렸습니다",
+    yours: "내 이동:",
+    right: "정답:",
+    showList: "판에서 보기",
+    showFault: "틀린 곳으로",
+    showDetour: "처음 우회한 곳으로",
+    useDisks: (disks) => `원판 ${grouped(disks)}개로 채점하기`,
+    readAs: (reading) => `읽은 방식: ${reading}`,
+    countAlone: "횟수만",
+    nothing: "이동 없음",
+    columns: { from: "출발", to: "도착", disk: "원판", step: "순번" },
+    pegsFrom: (first) => `기둥은 ${first}부터`,
+    pegsNamed: (names) => `기둥은 ${names}`,
+    disksFromZero: "원판은 0부터",
+    order: "값의 순서",
+    firstPeg: "첫 기둥 번호",
+    inferred: "자동",
+  },
+);
+
+export const describeColumns = (columns: Reading["columns"]): string =>
+  columns.map((column) => checkText().columns[column]).join(", ");
+
+export function describeReading({ columns, pegs, disksFromZero }: Reading): string {
+  const [words, [first = ""]] = [checkText(), pegs];
+  const naming = /\d/.test(first) ? words.pegsFrom(first) : words.pegsNamed(pegs.join(", "));
+  return [describeColumns(columns), naming, ...(disksFromZero ? [words.disksFromZero] : [])].join("; ");
+}

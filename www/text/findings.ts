@@ -1,0 +1,89 @@
+// What the checker found, in words. The English is the core's own, which the command prints too.
+
+import type { Breach, Finding, Need, Suspect } from "../core";
+import { checkText, describeReading } from "./check";
+import { bilingual } from "./language";
+import { brief, grouped } from "./numbers";
+
+const BUGS: Record<Suspect["bug"], string> = {
+  "power-of-two": "2^N을 출력했습니다. 1을 빼세요.",
+  float: "실수형으로 출력했습니다. pow 대신 정수로 계산하세요.",
+  rounded: "double의 반올림 오차로 보입니다. double은 2^53까지만 정확하니 pow 대신 정수로 계산하세요.",
+  "rounded-power-of-two":
+    "2^N을 출력했습니다. 1을 빼지 않았거나, 2^53 너머에서 2^N − 1을 담지 못하는 double을 쓴 것 같습니다.",
+  overflow: "#비트 정수의 오버플로로 보입니다.",
+  echo: "횟수가 아니라 입력값 N을 출력한 것 같습니다.",
+  "other-disks": "원판이 #개일 때의 답으로 보입니다.",
+  "goal-and-spare": "목표 기둥과 보조 기둥 인자가 서로 바뀐 것 같습니다.",
+  exchanged: "출발과 도착이 서로 바뀐 것 같습니다.",
+  "never-rotated": "기둥이 한 번도 바뀌지 않습니다. 재귀 호출에서 기둥의 역할을 바꾸지 않은 것 같습니다.",
+  "cut-off": "출력이 중간에 끊긴 것 같습니다.",
+  "run-together": "두 기둥 번호 사이의 공백이 빠진 것 같습니다.",
+  "one-line": "이동마다 줄을 바꾸지 않은 것 같습니다.",
+};
+
+const NEEDS: Record<Need, string> = {
+  "count-first": "첫 줄에는 횟수만 출력하세요.",
+  "pegs-from-one": "기둥은 1, 2, 3으로 쓰세요.",
+  "bare-pairs": "한 줄에 “출발 도착” 한 쌍만 출력하세요.",
+  "no-moves": "원판이 20개를 넘으면 이동은 출력하지 마세요.",
+};
+
+const peg = (name: string): string => (/\d/.test(name) ? `${name}번 기둥` : `${name} 기둥`);
+
+function brokenRule(breach: Breach, from: string): string {
+  switch (breach.rule) {
+    case "empty-peg":
+      return `${peg(from)}이 비어 있습니다.`;
+    case "same-peg":
+      return "출발과 도착이 같은 기둥입니다.";
+    case "onto-smaller":
+      return `${breach.disk}번 원판을 더 작은 ${breach.top}번 원판 위에 놓을 수 없습니다.`;
+    case "not-on-top":
+      return `${peg(from)}의 맨 위는 ${breach.disk}번이 아니라 ${breach.top}번 원판입니다.`;
+  }
+}
+
+function inKorean(found: Finding): string {
+  const moves = "moves" in found ? grouped(found.moves) : "";
+  switch (found.code) {
+    case "wrong-count":
+      return `${found.line}번째 줄의 횟수는 ${found.stated}인데, 정답은 ${brief(found.least)}입니다.`;
+    case "count-alone":
+      return "횟수가 맞습니다. 원판이 20개를 넘으면 횟수만 출력하면 됩니다.";
+    case "optimal":
+      return `이동은 모두 맞습니다. 최소 횟수인 ${moves}번입니다.`;
+    case "solved":
+      return `${moves}번 만에 풀었지만 최소는 ${brief(found.least)}번입니다. ${brief(found.extra)}번 더 옮겼습니다.`;
+    case "unfinished":
+      return `${brief(found.least)}번 중 ${moves}번까지는 맞습니다. ${brief(found.needed)}번 남았습니다.`;
+    case "astray":
+      return `규칙은 지켰지만 ${moves}번 옮기고도 끝나지 않았습니다. 적어도 ${brief(found.needed)}번 더 옮겨야 합니다.`;
+    case "wrong-peg":
+      return `탑이 ${peg(found.peg)}에서 끝나는데, 목표는 ${peg(found.goal)}입니다.`;
+    case "detour":
+      return `${moves}번째 이동(${found.line}번째 줄)에서 처음 우회합니다.`;
+    case "illegal":
+      return `${found.line}번째 줄(${moves}번째 이동, ${found.from} → ${found.to}): ${brokenRule(found, found.from)}`;
+    case "unreadable":
+      return `${found.line}번째 줄을 이동으로 읽을 수 없습니다: “${found.found}”`;
+    case "no-moves":
+      return "이동을 찾지 못했습니다.";
+    case "suspect":
+      return BUGS[found.bug].replace("#", "size" in found ? grouped(found.size) : "");
+    case "rival":
+      return `“${describeReading(found.reading)}” 방식으로 읽으면 ${moves}번째 이동까지 규칙에 맞고, 판정은 “${checkText().verdicts[found.verdict]}”입니다.`;
+    case "layout":
+      return ["백준에서는 이 형식이 오답입니다.", ...found.needs.map((need) => NEEDS[need])].join(" ");
+    case "later-list":
+      return `앞 목록과 이어지지 않아, ${found.line}번째 줄부터의 마지막 목록을 채점했습니다.`;
+    case "transcript":
+      return "입력값과 프롬프트는 건너뛰었습니다.";
+    case "skipped":
+      return `이동이 아닌 글은 건너뛰었습니다(처음은 ${found.line}번째 줄).`;
+  }
+}
+
+const wording = bilingual((found: Finding) => found.english, inKorean);
+
+export const describeFinding = (found: Finding): string => wording()(found);
