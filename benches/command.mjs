@@ -92,11 +92,48 @@ async function measureShortestWays(bench) {
   }
 }
 
+/** @param {Workbench} bench */
+async function measureChecking(bench) {
+  /** @param {number} disks */
+  const job = async (disks) => {
+    const list = bench.file(`list${disks}`, "");
+    await bench.race(1, { write: { command: [hanoi, "moves", String(disks)], output: list } });
+    return { command: [hanoi, "check", String(disks), list] };
+  };
+  const textbookJob = { command: [bench.program("textbook")], input: "20" };
+  const { short, long, textbook } = await bench.race(7, {
+    short: await job(20),
+    long: await job(24),
+    textbook: textbookJob,
+  });
+  report({
+    figure: "`check 20`",
+    value: short.ms,
+    unit: "ms",
+    baseline: ["textbook C++ prints it", textbook.ms],
+    target: ["≤ 1×", short.ms <= textbook.ms],
+  });
+  report({
+    figure: "`check 24`",
+    value: long.ms,
+    unit: "ms",
+    baseline: ["`check 20`", short.ms],
+    target: ["linear: about 16×", long.ms <= 18 * short.ms],
+  });
+  report({
+    figure: "Peak memory of `check 24`",
+    value: long.megabytes,
+    unit: "MB",
+    baseline: ["`check 20`", short.megabytes],
+    target: ["< 16 MB, equal", long.megabytes < 16 && long.megabytes <= 1.05 * short.megabytes],
+  });
+}
+
 export async function measure() {
   const bench = new Workbench();
   try {
     await bench.build();
-    const parts = [measureJudgeOutput, measureListing, measureLookups, measureShortestWays];
+    const parts = [measureJudgeOutput, measureListing, measureLookups, measureShortestWays, measureChecking];
     for (const part of parts) await part(bench);
   } finally {
     bench.clear();

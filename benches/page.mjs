@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { Route } from "../js/index.js";
 import { builtPage } from "../scripts/toolchain/browsers.mjs";
 import { randomEnds } from "./positions.mjs";
 import { percentile, report } from "./report.mjs";
@@ -126,6 +127,45 @@ async function measureDragging() {
   });
 }
 
+/**
+ * Pastes a tower's whole solution. The longest task is the longest that a chain of timers was kept waiting.
+ * @param {number} disks
+ */
+const checkCost = (disks) =>
+  inTab(`n=${disks}&view=check`, ({ page }) => {
+    const text = Array.from(Route.tower(disks).moves(), ({ from, to }) => `${from} ${to}\n`).join("");
+    return page.getByTestId("paste").evaluate(async (box, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      const start = performance.now();
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+      let [last, longestTask] = [start, 0];
+      do {
+        await new Promise((resolve) => setTimeout(resolve));
+        [last, longestTask] = [performance.now(), Math.max(longestTask, performance.now() - last)];
+      } while (!document.querySelector("[data-verdict=optimal]"));
+      return { ms: last - start, longestTask };
+    }, text);
+  });
+
+async function measureChecking() {
+  const [{ ms, longestTask }, small] = [await checkCost(20), await checkCost(16)];
+  report({
+    figure: "Checking a pasted list, N=20",
+    value: ms,
+    unit: "ms",
+    baseline: ["N=16", small.ms],
+    target: ["≤ 1,000 ms", ms <= 1000],
+  });
+  report({
+    figure: "Its longest task",
+    value: longestTask,
+    unit: "ms",
+    baseline: ["N=16", small.longestTask],
+    target: ["≤ 100 ms", longestTask <= 100],
+  });
+}
+
 const measureMemory = () =>
   inTab("n=10000", async (tab) => {
     /** @type {(first: number, last: number) => Promise<number>} */
@@ -153,6 +193,7 @@ const measureMemory = () =>
   });
 
 export async function measure() {
+  await measureChecking();
   for (const view of VIEWS) await measureView(view);
   await measureDragging();
   await measureShortestWays();

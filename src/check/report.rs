@@ -193,7 +193,8 @@ fn of_list(mut list: List, mut after: Gap, mut skipped: Skipped, puzzle: &Puzzle
 /// A small number alone is the start of a move, unless it counts the moves.
 fn is_half_a_move(line: &Record, list: &List, solution: &Route) -> bool {
     let Count { value, is_right, .. } = Count::of(line, solution);
-    let is_count = list.preamble.count.is_none() && (is_right || value == Some(list.length.into()));
+    let is_count =
+        list.preamble.count.is_none() && (is_right || line.is_tidy && value == Some(list.length.into()));
     let is_small = value.is_some_and(|value| value <= solution.disks().max(3).into());
     !is_count && (is_small || is_run_together(&line.text))
 }

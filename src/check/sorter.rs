@@ -171,7 +171,8 @@ impl Sorter {
             let heads_another = ahead.next().zip(ahead.next()).is_some_and(|(next, third)| {
                 next.is_row() && next.shape() == third.shape() && next.shape() != first.shape()
             });
-            return run > 1 || (first.words == 0 || first.is_directed) && !heads_another;
+            let is_all_there_is = self.waiting.is_empty() && !self.gap.has_prose;
+            return run > 1 || is_all_there_is || (first.words == 0 || first.is_directed) && !heads_another;
         };
         let mut until_next = self.waiting.iter().take_while(|record| record.fields.shape() != first.shape());
         let is_commentary = run == 1 && until_next.any(|record| list.reads(&record.fields));

@@ -112,7 +112,10 @@ test("a side line that is overwritten or left can be got back", async ({ explore
   await page.keyboard.type("23");
   await explorer.open("n=9");
   await explorer.press("Your side lines");
-  await expect(page.locator(".kept-line")).toHaveText(["3 disks 0: 1→2 2→3", "3 disks 0: 1→2 1→3"]);
+  await expect(page.locator(".kept-line")).toHaveText([
+    "3 disks, 1 to 3: 1→2 2→3",
+    "3 disks, 1 to 3: 1→2 1→3",
+  ]);
   await explorer.expectAccessible();
   await page.getByRole("button", { name: "1→2 1→3" }).click();
   await explorer.expectPosition("132");
@@ -136,10 +139,17 @@ test("a side line too long for a link survives a reload, and travels as a file",
 
   const other = await browser.newPage({ locale: "en" });
   await other.goto(page.url());
-  await expect(other.getByTestId("error")).toContainText("kept in the browser that made it");
+  await expect(other.getByTestId("error")).toContainText("this browser does not have it");
   await other.getByRole("button", { name: "Share" }).click();
   await other.getByLabel("Open a saved line").setInputFiles(await download.path());
   await expect(other.getByTestId("board")).toHaveAttribute("data-index", "10001");
+
+  const bookmark = new URL(page.url()).hash.slice(1);
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("12");
+  await explorer.expectAt(10_002);
+  await explorer.open(bookmark);
+  await explorer.expectAt(10_001);
 });
 
 test("any puzzle can be typed, arranged or shuffled", async ({ explorer, page }) => {
@@ -200,6 +210,26 @@ test("the map follows the position close up at 10,000 disks", async ({ explorer,
   await explorer.press("Zoom to the current move (.)");
   await explorer.enter("jump", k);
   const { x, y, width, height } = await page.getByTestId("map").boundingBox();
-  await page.mouse.click(x + width / 2 + 2 * 44, y + height / 2);
+  await page.mouse.click(x + width / 2 + 2 * 64, y + height / 2);
   await explorer.expectAt(k + 2n);
+});
+
+test("right moves by hand stay on the solution, and the recursion explains them", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=3&view=recursion");
+  await page.keyboard.type("1312");
+  await expect(page.getByTestId("frame")).toHaveCount(2);
+  await page.keyboard.type("31");
+  await explorer.press("Back to solution");
+  await explorer.expectAt(2);
+});
+
+test("Back returns to a puzzle that was set up by hand", async ({ explorer, page }) => {
+  await explorer.open("n=3&from=133&to=311");
+  await explorer.enter("disks", 4);
+  await explorer.expectPosition("1111");
+  await page.goBack();
+  await explorer.expectPosition("133");
 });

@@ -60,9 +60,7 @@ function row(kept: KeptLine): JSX.Element {
   return (
     <div class="list-row kept-line">
       <button type="button" onClick={() => open(wholeLink(kept))}>
-        <b>
-          {handText().lineSummary(kept.disks)}, {shortPosition(kept.from)} → {shortPosition(kept.to)}
-        </b>{" "}
+        <b>{handText().lineSummary(kept.disks, shortPosition(kept.from), shortPosition(kept.to))}</b>{" "}
         {sketch(kept.line)}
       </button>
       <Button

@@ -12,17 +12,17 @@ function onInput(event: InputEvent): void {
   const box = event.currentTarget as HTMLTextAreaElement;
   clearTimeout(typingTimer);
   if (list.value === "" || box.value.length > LONGEST_EDITABLE) {
-openList(box.value);
-} else {
-  list.value = box.value;
-  typingTimer = window.setTimeout(checkList, TYPING_PAUSE_MS);
-}
+    openList(box.value);
+  } else {
+    list.value = box.value;
+    typingTimer = window.setTimeout(checkList, TYPING_PAUSE_MS);
+  }
 }
 
 /** Long text goes straight to the checker. So does text that replaces the whole list. */
 function intercept(event: Event, text: string): void {
   const { selectionStart, selectionEnd, value } = event.currentTarget as HTMLTextAreaElement;
-  const replacesAll = value !== "" && text.includes("\n") && selectionEnd - selectionStart === value.length;
+  const replacesAll = text.includes("\n") && selectionEnd - selectionStart === value.length;
   if (text.length <= LONGEST_EDITABLE && !replacesAll) return;
   event.preventDefault();
   openList(text);
