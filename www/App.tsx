@@ -1,21 +1,16 @@
 import type { JSX } from "preact";
-import { Board } from "./board/Board";
 import { Announcer } from "./controls/Announcer";
-import { Caption } from "./controls/Caption";
-import { HandBar } from "./controls/HandBar";
 import { Header } from "./controls/Header";
-import { Speed } from "./controls/Speed";
-import { Transport } from "./controls/Transport";
 import { Help } from "./dialogs/Help";
 import { Lines } from "./dialogs/Lines";
 import { Setup } from "./dialogs/Setup";
 import { Share } from "./dialogs/Share";
-import { Panels } from "./panels/Panels";
-import { showsRecursion } from "./state/recursion";
-import { dialog } from "./state/settings";
-import { CallTree } from "./timeline/CallTree";
-import { Timeline } from "./timeline/Timeline";
+import { Embed } from "./screens/Embed";
+import { Explorer } from "./screens/Explorer";
+import { Presentation } from "./screens/Presentation";
+import { dialog, embedded, presentation } from "./state/settings";
 
+const SCREENS = { explorer: Explorer, embed: Embed, presentation: Presentation };
 const DIALOGS = { help: Help, setup: Setup, share: Share, lines: Lines };
 
 function OpenDialog(): JSX.Element | null {
@@ -24,26 +19,13 @@ function OpenDialog(): JSX.Element | null {
 }
 
 export function App(): JSX.Element {
+  const name = presentation.value ? "presentation" : embedded.value ? "embed" : "explorer";
+  const Screen = SCREENS[name];
   return (
-    <div class="app">
-      <Header />
+    <div class={name}>
+      {name === "explorer" && <Header />}
       <main>
-        <div class="stage card">
-          <Board />
-          <div class="deck">
-            <Caption />
-            <div class="playback">
-              <Transport />
-              <Speed />
-            </div>
-            <HandBar />
-          </div>
-        </div>
-        <div class="time card">
-          <Timeline />
-          {showsRecursion.value && <CallTree />}
-        </div>
-        <Panels />
+        <Screen />
         <Announcer />
         <OpenDialog />
       </main>

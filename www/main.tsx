@@ -3,6 +3,7 @@ import { App } from "./App";
 import { followAddress } from "./browser/address";
 import { acceptDroppedLists } from "./browser/drop";
 import { runClock } from "./browser/frames";
+import { followFullScreen } from "./browser/fullscreen";
 import { listenForKeys } from "./browser/keys";
 import { followPreferences } from "./browser/preferences";
 import { loadCore } from "./core";
@@ -13,6 +14,7 @@ function start(): void {
   followAddress();
   listenForKeys();
   acceptDroppedLists();
+  followFullScreen();
   runClock();
   render(<App />, document.body);
 }

@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ensurePackages, runPackage } from "./packages.mjs";
+import { withPolicy } from "./policy.mjs";
 import { announce, root, run } from "./programs.mjs";
 import { ensureWasmTools } from "./rust.mjs";
 
@@ -63,4 +64,6 @@ export async function build() {
   await buildCore();
   announce("Bundling the page");
   await runPackage("vite", "vite", ["build"]);
+  const page = join(root, "dist", "index.html");
+  writeFileSync(page, withPolicy(readFileSync(page, "utf8")));
 }

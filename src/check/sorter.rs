@@ -135,7 +135,8 @@ impl Sorter {
         let mut attempts = sample.attempts(inferred.reading);
         let was_first_move = |line: &Record| {
             line.fields.resembles(&first.fields)
-                || line.kind == Kind::Scrap && lacks_a_move(&mut self.puzzle.start, &mut attempts, 0)
+                || (line.kind == Kind::Scrap || line.is_punctuated_like(first))
+                    && lacks_a_move(&mut self.puzzle.start, &mut attempts, 0)
         };
         let broken = gap.last.clone().filter(was_first_move);
         if let Some(earlier) = self.list.take() {
@@ -159,7 +160,10 @@ impl Sorter {
 
         let mut cues = first.fields.cues;
         let columns = cues[..first.fields.count()].iter_mut().rev();
-        columns.zip(self.gap.header.into_iter().flatten()).for_each(|(cue, role)| *cue = cue.or(role));
+        // A last column of remarks has a heading, but no field.
+        let roles =
+            self.gap.header.into_iter().flatten().skip_while(|role| role.is_none() && first.fields.words > 0);
+        columns.zip(roles).for_each(|(cue, role)| *cue = cue.or(role));
         (Sample { rows: rows.collect(), cues }, run)
     }
 

@@ -28,7 +28,7 @@ fn letter(peg: u8) -> char {
 }
 
 /// Ways to print move K.
-const LAYOUTS: [fn(usize, Step) -> String; 12] = [
+const LAYOUTS: [fn(usize, Step) -> String; 14] = [
     |_, (_, from, to)| format!("{from} {to}"),
     |_, (disk, from, to)| format!("{disk} {from} {to}"),
     |_, (_, from, to)| format!("{} --> {}", letter(from), letter(to)),
@@ -40,6 +40,11 @@ const LAYOUTS: [fn(usize, Step) -> String; 12] = [
     |k, (disk, from, to)| format!("[{k}] 원반 {disk}: {}에서 {}(으)로", letter(from), letter(to)),
     |_, (disk, from, to)| format!("Scheibe {disk} von {} nach {}", letter(from), letter(to)),
     |k, (disk, from, to)| format!("| {k} | {disk} | {} | {} |", letter(from), letter(to)),
+    |_, (disk, from, to)| format!("{disk}.000e+00 {from}.000e+00 {to}.000e+00"),
+    // 로, 에서, each stored as its letters.
+    |_, (_, from, to)| {
+        format!("{}\u{1105}\u{1169}, {}\u{110b}\u{1166}\u{1109}\u{1165}", letter(to), letter(from))
+    },
     |_, (_, from, to)| format!("{from}\t{to}\r"),
 ];
 
@@ -206,4 +211,13 @@ fn a_reading_is_not_chosen_to_flatter_but_a_better_one_is_mentioned() {
     let report = judge(&between("2", "3"), "1 2\n", Options::default());
     assert_eq!(report.verdict, Verdict::Illegal);
     assert_says(&report, "pegs from 0\", it would be optimal");
+}
+
+#[test]
+fn a_table_may_have_remarks_but_not_a_broken_first_row() {
+    assert!(check(2, "disk,from,to,remarks\n1,1,2,fine\n2,1,3,fine\n1,2,3,fine").passes());
+    for cell in ["NaN", "n/a", "#DIV/0!"] {
+        let report = check(2, &format!("disk,from,to\n{cell},1,2\n2,1,3\n1,2,3"));
+        assert_eq!((report.verdict, report.line), (Verdict::Unreadable, Some(2)), "{cell}");
+    }
 }

@@ -57,12 +57,12 @@ function uppermostAbove(position: string, small: number): number[] {
 
 export function layOut(
   { width, height }: Size,
-  { position, blurred, cuts, picturesGoal }: Arrangement,
+  { position, blurred, cuts, picturesGoal, largePrint }: Arrangement,
 ): Layout {
   const disks = position.length;
   const shown = disks - blurred;
   const columnWidth = Math.min((width - 12) / 3, height * 0.9);
-  const textSize = clamp(Math.min(columnWidth / 17, height / 24), 11, 28);
+  const textSize = largePrint ? clamp(Math.min(columnWidth / 10, height / 20), 11, 44) : clamp(Math.min(columnWidth / 17, height / 24), 11, 28);
   const legible = textSize * 1.05;
   const goalHeight = picturesGoal ? clamp(height * 0.12, 26, 70) : 0;
   const [labelsHeight, air] = [textSize * 3.2 + goalHeight, clamp(height * 0.15, 30, 110)];

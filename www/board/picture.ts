@@ -8,11 +8,11 @@ import { held, hint } from "../state/held";
 import { blurred, hurried, lastMove, position, step } from "../state/player";
 import { disks, goal, pegNamed, puzzle } from "../state/puzzle";
 import { callOnBoard } from "../state/recursion";
-import { view } from "../state/settings";
+import { presentation, shownView } from "../state/settings";
 import { playerText } from "../text/player";
 import { recursionText } from "../text/recursion";
 import type { Size } from "../widgets/canvas";
-import { layOut } from "./layout";
+import { type Layout, layOut } from "./layout";
 import { miniatureOf } from "./miniature";
 import type { Arrow, Label, Picture } from "./paint";
 
@@ -26,14 +26,16 @@ const highlighted = computed(() => callOnBoard.value?.disks ?? disks.value);
 
 const shownGoal = computed(() => pegNamed(puzzle.value.to) ?? miniatureOf(goal.value));
 
-export const layout = computed(() =>
-  layOut(boardSize.value, {
+export const layoutFor = (size: Size): Layout =>
+  layOut(size, {
     position: position.value,
     blurred: blurred.value,
     cuts: [flyingDisk.value, highlighted.value],
     picturesGoal: typeof shownGoal.value === "object",
-  }),
-);
+    largePrint: presentation.value !== null,
+  });
+
+export const layout = computed(() => layoutFor(boardSize.value));
 
 function pegLabel(peg: Peg): Label {
   const call = callOnBoard.value;
@@ -49,7 +51,7 @@ const arrowsFor = (moves: Partial<Record<Arrow["tone"], Pick<Move, "from" | "to"
 
 export function describeBoard(): Picture {
   const fork = held.value ? null : crossroads.value;
-  const isBetweenMoves = step.value > 0 && view.value === "recursion";
+  const isBetweenMoves = step.value > 0 && shownView.value === "recursion";
   const marked = hurried.value || held.value || hint.value || fork || isBetweenMoves ? null : lastMove.value;
   return {
     layout: layout.value,

@@ -7,6 +7,7 @@ import { stepBack, stepForward, toFirst, togglePlay, toLast } from "../state/pla
 import { length } from "../state/puzzle";
 import { dialog, notch, openDialog } from "../state/settings";
 import { lastNotch } from "../state/speed";
+import { togglePresenting } from "./fullscreen";
 
 function changeSpeed(notches: number): void {
   const last = lastNotch(length.value);
@@ -35,13 +36,14 @@ const SHORTCUTS: Shortcuts = {
   arrowdown: () => changeSpeed(-1),
   home: toFirst,
   end: toLast,
+  f: togglePresenting,
   g: focusJumpBox,
   "?": openDialog("help"),
 };
 
 const active = new Set([SHORTCUTS]);
 
-/** Adds shortcuts for as long as a component is shown. */
+/** Adds shortcuts for as long as a component is shown. Later ones win. */
 export function useShortcuts(shortcuts: Shortcuts): void {
   useLayoutEffect(() => {
     active.add(shortcuts);
@@ -84,7 +86,7 @@ function onKey(event: KeyboardEvent): void {
     if (target.matches("input, textarea")) target.blur();
     problem.value = null;
   }
-  const action = [...active].find((shortcuts) => key in shortcuts)?.[key];
+  const action = [...active].findLast((shortcuts) => Object.hasOwn(shortcuts, key))?.[key];
   if (!action || belongsTo(target, key)) return;
   event.preventDefault();
   if (!(event.repeat && key === " ")) action(event);

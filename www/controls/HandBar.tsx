@@ -1,13 +1,12 @@
 // Under the controls: an invitation to play by hand, and then how the side line stands.
 
 import type { JSX } from "preact";
-import { useShortcuts } from "../browser/keys";
 import type { Standing } from "../core";
-import { backToSolution, putDown, showHint, solveFromHere, standing, touchPeg } from "../state/hand";
+import { backToSolution, showHint, solveFromHere, standing } from "../state/hand";
 import { held } from "../state/held";
 import { atRisk } from "../state/link";
 import { readableIndex } from "../state/player";
-import { pegNamed, puzzle, showsCheckedLine, solution } from "../state/puzzle";
+import { pegNamed, puzzle, showsCheckedLine, sideLine, solution } from "../state/puzzle";
 import { openDialog } from "../state/settings";
 import { shelf } from "../state/shelf";
 import { handText } from "../text/hand";
@@ -35,14 +34,11 @@ function Tally({ needed, detour }: Standing): JSX.Element {
   );
 }
 
+export function BackToSolution(): JSX.Element | null {
+  return sideLine.value && <Button label={handText().back} class="small" onClick={backToSolution} />;
+}
+
 export function HandBar(): JSX.Element {
-  useShortcuts({
-    1: () => touchPeg(1),
-    2: () => touchPeg(2),
-    3: () => touchPeg(3),
-    h: showHint,
-    escape: () => putDown(null),
-  });
   const words = handText();
   const [now, disk] = [standing.value, held.value];
   const isCustom = !pegNamed(puzzle.value.from) || !pegNamed(puzzle.value.to);
@@ -57,7 +53,7 @@ export function HandBar(): JSX.Element {
         {now && (
           <>
             <Button label={words.solve} class="small" onClick={solveFromHere} />
-            <Button label={words.back} class="small" onClick={backToSolution} />
+            <BackToSolution />
           </>
         )}
         {shelf.value.length > 0 && (

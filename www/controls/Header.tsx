@@ -1,5 +1,6 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { togglePresenting } from "../browser/fullscreen";
 import { toggleLanguage, toggleTheme } from "../browser/preferences";
 import { splitJudgeInput } from "../core";
 import { problem } from "../state/messages";
@@ -91,6 +92,13 @@ export function Header(): JSX.Element {
       </div>
       <div class="tools">
         <Button label={words.share} icon="share" class="quiet share" onClick={openDialog("share")} />
+        <Button
+          label={words.present}
+          icon="present"
+          iconOnly
+          class="quiet present"
+          onClick={togglePresenting}
+        />
         <Button
           label={words.otherLanguage}
           class="quiet"

@@ -16,7 +16,7 @@ import { checkText } from "../text/check";
 import { problem } from "./messages";
 import { index, playing, seek, setPuzzle } from "./player";
 import { checkedLine, DEFAULT_PUZZLE, route, showsCheckedLine, sideLine, solution } from "./puzzle";
-import { view } from "./settings";
+import { shownView, view } from "./settings";
 
 const MAX_LIST_BYTES = 64 << 20;
 /** A text box lays out all that it holds, so a longer list is kept out of it. */
@@ -132,7 +132,7 @@ export async function openListFile(file: File): Promise<void> {
   }
 }
 
-export const EXAMPLES = {
+export const BUGGY_LISTS = {
   illegal: {
     disks: 4,
     text: "15\n1 2\n1 3\n2 3\n1 2\n3 1\n3 1\n1 2\n1 3\n2 3\n2 1\n3 1\n2 3\n1 2\n1 3\n2 3\n",
@@ -152,7 +152,7 @@ export function openExample({ disks, text }: { disks: number; text: string }): v
 /** Where the list goes wrong or stops at this K: the move that it makes next, and the right one. */
 export const crossroads = computed(() => {
   const found = diagnosis.value;
-  if (!found || !showsCheckedLine.value || playing.value || view.value !== "check") return null;
+  if (!found || !showsCheckedLine.value || playing.value || shownView.value !== "check") return null;
   const k = index.value;
   const isDetour = Number(k) + 1 === found.firstDetour;
   if (!isDetour && Number(k) !== found.legalMoves) return null;

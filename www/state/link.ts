@@ -8,7 +8,7 @@ import { clamp } from "./magnitude";
 import { problem } from "./messages";
 import { index, pause, seek, setPuzzle, step } from "./player";
 import { DEFAULT_PUZZLE, length, type Puzzle, puzzle, showsCheckedLine, sideLine, solve } from "./puzzle";
-import { chosenLanguage, LANGUAGES, VIEWS, view } from "./settings";
+import { chosenLanguage, embedded, LANGUAGES, VIEWS, view } from "./settings";
 import { keep, lineNamed, nameOf, shelfPersists } from "./shelf";
 
 /** Longer links are cut off by mail and chat programs, and at last by browsers. */
@@ -42,6 +42,7 @@ export const fragment = computed((): string => {
     ...lineFields.value,
     view: view.value === "moves" ? null : view.value,
     lang: chosenLanguage.value,
+    embed: embedded.value ? 1 : null,
   };
   const present = Object.entries(fields).filter(([, value]) => value !== null && value !== undefined);
   return `#${present.map(([key, value]) => `${key}=${value}`).join("&")}`;
@@ -80,6 +81,7 @@ export function openLink(link: string, { firstLoad = false } = {}): boolean {
     : fields.parsed("step", (text) => parseStep(text, line && k > line.branch ? route : solve(next), k));
   const language = fields.chosen("lang", LANGUAGES);
   const panel = fields.chosen("view", VIEWS);
+  const embed = fields.chosen("embed", ["0", "1"]);
 
   const { refusal } = fields;
   batch(() => {
@@ -87,6 +89,7 @@ export function openLink(link: string, { firstLoad = false } = {}): boolean {
     if (!refusal || firstLoad) {
       if (language) chosenLanguage.value = language;
       view.value = panel ?? "moves";
+      embedded.value = embed === "1";
       setPuzzle(next, k, line);
       if (linesRun) seek(k, linesRun);
       if (line) keep({ ...next, line: line.text() });

@@ -5,7 +5,7 @@ import { type Frame, Route, type Stride, Trace, transferAt } from "../core";
 import { largestChange, launch, STEP_FLIGHT_MS } from "./flight";
 import { hurried, isOnSolution, position, readableIndex, seek, step } from "./player";
 import { route, sideLine, solution } from "./puzzle";
-import { view } from "./settings";
+import { shownView } from "./settings";
 
 const found = computed(() =>
   transferAt(isOnSolution.value ? solution.value : route.value, readableIndex.value),
@@ -27,10 +27,10 @@ export const localIndex = computed(() => readableIndex.value - start.value);
 export const trace = computed(
   () =>
     transfer.value &&
-    new Trace(transfer.value.tower, localIndex.value, view.value === "why" ? 0 : step.value),
+    new Trace(transfer.value.tower, localIndex.value, shownView.value === "why" ? 0 : step.value),
 );
 
-export const showsRecursion = computed(() => view.value === "recursion" || view.value === "why");
+export const showsRecursion = computed(() => shownView.value === "recursion" || shownView.value === "why");
 
 /** A selection lasts until the cursor moves. */
 const selection = signal<{ within: Trace | null; disks: number } | null>(null);

@@ -29,6 +29,15 @@ export const codeLanguage = signal<CodeLanguage>("Python");
 export const notch = signal(DEFAULT_NOTCH);
 export const view = signal<View>("moves");
 export const judgeProblem = signal<Problem>("11729");
+/** The board and its controls alone, for a frame in another page. */
+export const embedded = signal(false);
+/** Null outside the presentation view. */
+export const presentation = signal<{ showsCode: boolean } | null>(null);
+/** The panel that the board goes along with. */
+export const shownView = computed((): View | null => {
+  if (presentation.value) return presentation.value.showsCode ? "recursion" : null;
+  return embedded.value ? null : view.value;
+});
 export const dialog = signal<"help" | "setup" | "share" | "lines" | null>(null);
 
 export const openDialog = (name: typeof dialog.value) => (): void => {

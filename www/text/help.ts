@@ -4,6 +4,12 @@ export const helpText = bilingual(
   {
     rules:
       "Move the whole tower to the goal peg, one disk at a time, never putting a disk on a smaller one. N disks take 2ᴺ − 1 moves, and you can jump straight to any of them.",
+    examples: {
+      recursion: "The recursion, with 3 disks",
+      legend: "The legend’s 64 disks, halfway",
+      far: "Move 10¹⁸ of 60 disks",
+      buggy: "Diagnose a buggy output",
+    },
     numbers: "Numbers you can type",
     keys: "Keys",
     shortcuts: {
@@ -15,6 +21,7 @@ export const helpText = bilingual(
       G: "Go to move",
       "1 2 3": "Pick a disk up from a peg, or put it down",
       H: "Hint",
+      "F C": "Present, and show the code beside the board",
       "S O U": "In the code: a line, over a call, out of it. Shift goes back",
       "+ − 0 .": "Zoom in, out, to everything, to here",
       "[ ] { }": "Pan the call tree or the map",
@@ -25,6 +32,12 @@ export const helpText = bilingual(
   {
     rules:
       "원판을 한 번에 하나씩 옮겨 탑 전체를 목표 기둥으로 보내세요. 큰 원판을 작은 원판 위에 놓을 수는 없습니다. 원판이 N개면 2ᴺ − 1번 옮겨야 하고, 그중 어느 이동으로든 바로 갈 수 있습니다.",
+    examples: {
+      recursion: "원판 3개로 보는 재귀",
+      legend: "전설의 64개 탑, 딱 중간",
+      far: "원판 60개의 10¹⁸번째 이동",
+      buggy: "틀린 출력 진단하기",
+    },
     numbers: "입력할 수 있는 수",
     keys: "단축키",
     shortcuts: {
@@ -36,6 +49,7 @@ export const helpText = bilingual(
       G: "이동 번호 입력",
       "1 2 3": "그 기둥에서 원판 들기, 놓기",
       H: "힌트",
+      "F C": "발표 화면, 그 옆에 코드 보기",
       "S O U": "코드에서 한 줄, 한 번에, 나가기. Shift는 거꾸로",
       "+ − 0 .": "확대, 축소, 전체 보기, 지금 위치",
       "[ ] { }": "호출 트리나 지도 밀기",

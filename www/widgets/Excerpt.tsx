@@ -6,6 +6,8 @@ import { Button } from "./Button";
 interface Props {
   title: string;
   text: string;
+  /** A shorter form of it, for the screen. */
+  shown?: string;
   /** Where `text` is only the start of something longer, this copies all of it. */
   onCopy?: () => void;
   /** More buttons. */
@@ -13,7 +15,13 @@ interface Props {
 }
 
 /** Exact text under a title, with a button that copies it. */
-export function Excerpt({ title, text, onCopy = () => copy(text), children }: Props): JSX.Element {
+export function Excerpt({
+  title,
+  text,
+  shown = text,
+  onCopy = () => copy(text),
+  children,
+}: Props): JSX.Element {
   return (
     <figure class="excerpt" aria-label={title}>
       <figcaption class="row">
@@ -21,7 +29,7 @@ export function Excerpt({ title, text, onCopy = () => copy(text), children }: Pr
         <Button label={shellText().copy} icon="copy" class="quiet small" onClick={onCopy} />
         {children}
       </figcaption>
-      <pre>{text.trimEnd()}</pre>
+      <pre>{shown.trimEnd()}</pre>
     </figure>
   );
 }

@@ -16,6 +16,8 @@ const OUTLINES = {
   out: "M12 15V5M7 9l5-5 5 5M12 20v.1",
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   target: "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 2v4M12 18v4M2 12h4M18 12h4",
+  present: "M3 5h18v11H3zM12 16v4M8 20h8",
+  outward: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   history: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

@@ -73,6 +73,12 @@ impl<'a> Record<'a> {
         Record { line, text: whole, kind, fields, is_tidy: false }
     }
 
+    /// As `NaN,1,2` is like `2,1,3`.
+    pub fn is_punctuated_like(&self, other: &Record) -> bool {
+        let marks = |record: &Record| record.text.trim().replace(|next| !",;:=|\t ".contains(next), "");
+        self.fields.count() > 0 && !self.fields.speaks_of_disks && marks(self) == marks(other)
+    }
+
     pub fn to_owned(&self) -> Record<'static> {
         Record { text: self.text.to_string().into(), ..*self }
     }

@@ -31,11 +31,25 @@ pub fn plain_text(line: &str) -> Cow<'_, str> {
             '←' | '⇐' | '⟵' | '⬅' => plain.push_str("<-"),
             '“' | '”' | '‘' | '’' => plain.push('"'),
             '−' | '–' | '—' | '•' => plain.push('-'),
+            '\u{1161}'..='\u{11c2}' => compose_hangul(&mut plain, next),
             '…' => plain.push_str("..."),
             _ => plain.push(if next.is_whitespace() { ' ' } else { next }),
         }
     }
     plain.into()
+}
+
+/// macOS may store a syllable as its letters. Unicode numbers syllables by consonant, vowel (21) and ending (28).
+fn compose_hangul(text: &mut String, letter: char) {
+    let syllable = match (text.chars().next_back().map(u32::from), u32::from(letter)) {
+        (Some(first @ 0x1100..=0x1112), vowel @ 0x1161..=0x1175) => {
+            0xac00 + ((first - 0x1100) * 21 + vowel - 0x1161) * 28
+        }
+        (Some(open @ 0xac00..=0xd7a3), ending @ 0x11a8..) => open + ending - 0x11a7,
+        _ => return text.push(letter),
+    };
+    text.pop();
+    text.extend(char::from_u32(syllable));
 }
 
 fn is_latin(next: char) -> bool {
@@ -50,13 +64,20 @@ fn leading(text: &str, belongs: fn(char) -> bool) -> &str {
     &text[..text.find(|next| !belongs(next)).unwrap_or(text.len())]
 }
 
-/// `3` and `3.0` are whole. Gives the token, and its length.
+/// `3`, `3.0` and `1.20e+01` are whole. Gives the token, and its length.
 fn number(text: &str) -> (Token<'_>, usize) {
     let digits = |text| leading(text, |next| next.is_ascii_digit());
     let whole = digits(text);
     let fraction = text[whole.len()..].strip_prefix('.').map_or("", digits);
-    let value = whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'));
-    (Token::Number(value), whole.len() + fraction.len() + usize::from(!fraction.is_empty()))
+    let length = whole.len() + fraction.len() + usize::from(!fraction.is_empty());
+    let (places, length) = match text.as_bytes()[length..] {
+        [b'e' | b'E', b'+', b'0', places @ b'0'..=b'9', ..] => (usize::from(places - b'0'), length + 4),
+        _ => (0, length),
+    };
+    let mut decimals = fraction.bytes().map(|digit| u32::from(digit - b'0'));
+    let shift = |value: u32, _| value.checked_mul(10)?.checked_add(decimals.next().unwrap_or(0));
+    let value = whole.parse().ok().and_then(|whole| (0..places).try_fold(whole, shift));
+    (Token::Number(value.filter(|_| decimals.all(|digit| digit == 0))), length)
 }
 
 /// `pegA` is two words, and so is `AC`.

@@ -2,10 +2,10 @@ import { untracked, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import type { CheckOptions, Diagnosis, Reading } from "../../core";
 import {
+  BUGGY_LISTS,
   cancelCheck,
   checkList,
   diagnosis,
-  EXAMPLES,
   isStale,
   list,
   openExample,
@@ -100,7 +100,7 @@ export function CheckPanel(): JSX.Element {
             key={name}
             label={words.examples[name]}
             class="small"
-            onClick={() => openExample(EXAMPLES[name])}
+            onClick={() => openExample(BUGGY_LISTS[name])}
           />
         ))}
       </div>

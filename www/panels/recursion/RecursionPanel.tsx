@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
-import { useShortcuts } from "../../browser/keys";
-import type { Frame, Line, Stride } from "../../core";
-import { playing } from "../../state/player";
-import { focusedCall, stride, trace, transfer } from "../../state/recursion";
-import { recursionText, sentences } from "../../text/recursion";
-import { Button } from "../../widgets/Button";
+import type { Frame, Line } from "../../core";
+import { focusedCall, trace, transfer } from "../../state/recursion";
+import { recursionText } from "../../text/recursion";
 import { Swatch } from "../../widgets/Swatch";
 import { CallList } from "./CallList";
 import { Code } from "./Code";
+import { Debugger } from "./Debugger";
 import { Scope } from "./Scope";
+import { Sentence } from "./Sentence";
 
-const STRIDES: Stride[] = ["line", "over", "out"];
 const PARTS = ["clear", "move", "restack"] as const;
 
 const partOf = (line: Line) => PARTS.find((part) => line.startsWith(part));
@@ -36,34 +34,6 @@ function stackRow({ disks, from, to, line }: Frame): JSX.Element {
   );
 }
 
-function Debugger(): JSX.Element {
-  const words = recursionText();
-  const byKey = (kind: Stride) => (event: KeyboardEvent) => stride(kind, !event.shiftKey);
-  useShortcuts({ s: byKey("line"), o: byKey("over"), u: byKey("out") });
-  return (
-    <div class="debugger">
-      {STRIDES.map((kind) => (
-        <div key={kind} class="joined">
-          <Button
-            label={words.backwards[kind]}
-            icon="previous"
-            iconOnly
-            testId={`back-${kind}`}
-            onClick={() => stride(kind, false)}
-          />
-          <Button
-            label={words.strides[kind]}
-            hint={words.forwards[kind]}
-            icon={kind}
-            testId={`step-${kind}`}
-            onClick={() => stride(kind, true)}
-          />
-        </div>
-      ))}
-    </div>
-  );
-}
-
 export function RecursionPanel(): JSX.Element {
   const words = recursionText();
   const [current, call, disks] = [trace.value, focusedCall.value, transfer.value?.tower.disks];
@@ -72,9 +42,7 @@ export function RecursionPanel(): JSX.Element {
     <>
       <Scope />
       <div class="sheet recursion">
-        <p class="sentence" aria-live={playing.value ? "off" : "polite"} data-testid="sentence">
-          {sentences()[call.line](call, current.frame(call.disks + 1))}
-        </p>
+        <Sentence call={call} />
         <Debugger />
         <Code call={call} />
         <div class="row spread">

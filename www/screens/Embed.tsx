@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { BackToSolution } from "../controls/HandBar";
+import { fragment } from "../state/link";
+import { playing } from "../state/player";
+import { shellText } from "../text/shell";
+import { Timeline } from "../timeline/Timeline";
+import { Icon } from "../widgets/Icon";
+import { Problem } from "../widgets/Problem";
+import { Stage } from "./Stage";
+
+function WholePageLink(): JSX.Element {
+  // The fragment's digits are not worth making for every frame.
+  const link = (playing.value ? location.hash : fragment.value).replace("&embed=1", "");
+  const label = shellText().openWhole;
+  return (
+    <a
+      class="button square quiet small"
+      href={link}
+      target="_blank"
+      rel="noopener"
+      aria-label={label}
+      title={label}
+    >
+      <Icon name="outward" />
+    </a>
+  );
+}
+
+/** The board and its controls alone, for a frame in another page. */
+export function Embed(): JSX.Element {
+  return (
+    <>
+      <h1 class="offscreen">{shellText().title}</h1>
+      <Problem field="link" />
+      <Stage>
+        <Timeline />
+      </Stage>
+      <div class="corner row">
+        <BackToSolution />
+        <WholePageLink />
+      </div>
+    </>
+  );
+}

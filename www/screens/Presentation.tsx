@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { stopPresenting } from "../browser/fullscreen";
+import { useShortcuts } from "../browser/keys";
+import { BackToSolution } from "../controls/HandBar";
+import { Code } from "../panels/recursion/Code";
+import { Debugger } from "../panels/recursion/Debugger";
+import { Sentence } from "../panels/recursion/Sentence";
+import { focusedCall } from "../state/recursion";
+import { presentation } from "../state/settings";
+import { recursionText } from "../text/recursion";
+import { shellText } from "../text/shell";
+import { Timeline } from "../timeline/Timeline";
+import { Button } from "../widgets/Button";
+import { Problem } from "../widgets/Problem";
+import { Stage } from "./Stage";
+
+function toggleCode(): void {
+  presentation.value = { showsCode: !presentation.value?.showsCode };
+}
+
+function CodeBeside(): JSX.Element {
+  const call = focusedCall.value;
+  return (
+    <div class="code-beside">
+      {call ? (
+        <>
+          <Sentence call={call} />
+          <Code call={call} />
+          <Debugger />
+        </>
+      ) : (
+        <p>{recursionText().noTransfer}</p>
+      )}
+    </div>
+  );
+}
+
+/** Large enough for the back row. */
+export function Presentation(): JSX.Element {
+  useShortcuts({ c: toggleCode });
+  const [words, showsCode] = [shellText(), presentation.value?.showsCode];
+  return (
+    <>
+      <h1 class="offscreen">{words.title}</h1>
+      <Problem field="link" />
+      <Stage>
+        <Timeline />
+      </Stage>
+      {showsCode && <CodeBeside />}
+      <div class="corner row">
+        <BackToSolution />
+        <Button
+          label={showsCode ? words.hideCode : words.showCode}
+          class="quiet small"
+          onClick={toggleCode}
+        />
+        <Button
+          label={words.stopPresenting}
+          icon="close"
+          iconOnly
+          class="quiet small"
+          onClick={stopPresenting}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Board } from "../board/Board";
+import { stopPresenting } from "../browser/fullscreen";
+import { useShortcuts } from "../browser/keys";
+import { Caption } from "../controls/Caption";
+import { Speed } from "../controls/Speed";
+import { Transport } from "../controls/Transport";
+import { putDown, showHint, touchPeg } from "../state/hand";
+import { held } from "../state/held";
+
+/** The board with its caption and controls, which every screen has. `children` go under them. */
+export function Stage({ children }: { children: ComponentChildren }): JSX.Element {
+  useShortcuts({
+    1: () => touchPeg(1),
+    2: () => touchPeg(2),
+    3: () => touchPeg(3),
+    h: showHint,
+    escape: () => (held.value ? putDown(null) : stopPresenting()),
+  });
+  return (
+    <div class="stage card">
+      <Board />
+      <div class="deck">
+        <Caption />
+        <div class="playback">
+          <Transport />
+          <Speed />
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
