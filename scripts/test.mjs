@@ -1,6 +1,6 @@
 // The whole check: format, lint, types, then the tests from the quickest to the slowest.
 
-import { ensureChromium } from "./toolchain/browsers.mjs";
+import { ensureChromium, ensureFirefox, findFirefox } from "./toolchain/browsers.mjs";
 import { runPackage } from "./toolchain/packages.mjs";
 import { build } from "./toolchain/pipeline.mjs";
 import { announce, main, pathWith, run, succeeds } from "./toolchain/programs.mjs";
@@ -17,12 +17,14 @@ main(async () => {
   await build();
   await ensureLinters();
   await ensureChromium();
+  if (process.argv.includes("--firefox")) await ensureFirefox();
 
   announce("Format, lint and types");
   const denyWarnings = ["--", "-D", "warnings"];
   const forWasm = ["--target", WASM_TARGET, "--no-default-features", "--features", "wasm"];
   const env = { PATH: pathWith(...(await ensureWasmTarget())) };
   await run("cargo", ["fmt", "--check"]);
+  await run("cargo", ["fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
   await run("cargo", ["clippy", "--all-targets", ...denyWarnings]);
   await run("cargo", ["clippy", ...forWasm, ...denyWarnings], { env });
   await runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
@@ -36,4 +38,7 @@ main(async () => {
 
   announce("The built page, in a browser");
   await runPackage("@playwright/test", "playwright", ["test"]);
+
+  announce(findFirefox() ? "The same, in Firefox" : "Firefox is not here, so its smoke test is left out");
+  if (findFirefox()) await run(process.execPath, ["--test", "tests/firefox.test.js"]);
 });

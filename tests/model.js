@@ -23,6 +23,43 @@ export function descend(disks, k, from = 1, to = 3) {
   return { position, move };
 }
 
+/** A solution up to `branch`, then moves made by hand, and a cursor `k` on them. */
+export class Game {
+  constructor(disks) {
+    this.reset(disks, 1, 3);
+  }
+
+  reset(disks, from, to) {
+    Object.assign(this, { disks, from, to, k: 0n, branch: 2n ** BigInt(disks) - 1n, byHand: null });
+  }
+
+  get length() {
+    return this.branch + BigInt(this.byHand?.length ?? 0);
+  }
+
+  at(k) {
+    return k > this.branch
+      ? this.byHand[Number(k - this.branch) - 1]
+      : descend(this.disks, k, this.from, this.to);
+  }
+
+  /** Makes a move by hand, and says whether it was legal. */
+  move(from, to) {
+    const before = this.at(this.k).position;
+    const place = before.lastIndexOf(from);
+    if (place <= before.lastIndexOf(to)) return false;
+    const position = before.slice(0, place) + to + before.slice(place + 1);
+    const isRedo = this.byHand && this.k < this.length && this.at(this.k + 1n).position === position;
+    if (!isRedo) {
+      this.branch = this.k < this.branch ? this.k : this.branch;
+      this.byHand = (this.byHand ?? []).slice(0, Number(this.k - this.branch));
+      this.byHand.push({ position, move: { disk: this.disks - place, from, to } });
+    }
+    this.k++;
+    return true;
+  }
+}
+
 /** A seeded generator of floats from 0 to 1. */
 export function seeded(seed) {
   let state = seed;

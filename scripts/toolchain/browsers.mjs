@@ -19,6 +19,14 @@ const findChromium = () =>
     `${process.env.ProgramFiles}\\Google\\Chrome\\Application\\chrome.exe`,
   ]);
 
+export const findFirefox = () =>
+  firstExisting([
+    process.env.FIREFOX,
+    ...["firefox-esr", "firefox"].map(findOnPath),
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    `${process.env.ProgramFiles}\\Mozilla Firefox\\firefox.exe`,
+  ]);
+
 /** With no `executablePath`, Playwright uses the Chromium that it downloaded. */
 export const chromiumOptions = () => ({
   executablePath: findChromium(),
@@ -40,4 +48,11 @@ export async function ensureChromium() {
     (isRoot && findOnPath("apt-get") && (await succeeds(installWithApt(["chromium", "fonts-noto-cjk"])))) ||
     (await succeeds(runPackage("@playwright/test", "playwright", ["install", "chromium"])));
   if (!installed) throw new Error("Install Chromium or Chrome, or set CHROMIUM to its path.");
+}
+
+export async function ensureFirefox() {
+  if (findFirefox()) return;
+  announce("Installing Firefox");
+  const installed = isRoot && findOnPath("apt-get") && (await succeeds(installWithApt(["firefox-esr"])));
+  if (!installed) throw new Error("Install Firefox, or set FIREFOX to its path.");
 }

@@ -11,6 +11,7 @@ export const PHONE = { width: 360, height: 640 };
 class Explorer {
   constructor(page) {
     this.page = page;
+    this.thrown = [];
     this.board = page.getByTestId("board");
     this.error = page.getByTestId("error");
     this.caption = page.getByTestId("caption");
@@ -75,10 +76,10 @@ class Explorer {
 
 export const test = base.extend({
   explorer: async ({ page }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await use(new Explorer(page));
-    expect(errors).toEqual([]);
+    const explorer = new Explorer(page);
+    page.on("pageerror", (error) => explorer.thrown.push(error.message));
+    page.on("console", (message) => message.type() === "error" && explorer.thrown.push(message.text()));
+    await use(explorer);
+    expect(explorer.thrown).toEqual([]);
   },
 });

@@ -47,6 +47,8 @@ export interface Arrangement {
   cuts: number[];
   /** Whether the goal needs a picture of its own, under the pegs. */
   picturesGoal?: boolean;
+  /** For the back row. */
+  largePrint?: boolean;
 }
 
 /** On each peg, the uppermost disk larger than `small`: the only large disks that can move next. */
@@ -62,7 +64,9 @@ export function layOut(
   const disks = position.length;
   const shown = disks - blurred;
   const columnWidth = Math.min((width - 12) / 3, height * 0.9);
-  const textSize = largePrint ? clamp(Math.min(columnWidth / 10, height / 20), 11, 44) : clamp(Math.min(columnWidth / 17, height / 24), 11, 28);
+  const textSize = largePrint
+    ? clamp(Math.min(columnWidth / 10, height / 20), 11, 44)
+    : clamp(Math.min(columnWidth / 17, height / 24), 11, 28);
   const legible = textSize * 1.05;
   const goalHeight = picturesGoal ? clamp(height * 0.12, 26, 70) : 0;
   const [labelsHeight, air] = [textSize * 3.2 + goalHeight, clamp(height * 0.15, 30, 110)];

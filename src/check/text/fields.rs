@@ -72,8 +72,12 @@ impl Fields {
                 }
                 (Token::Mark('>'), _) => scan.point(None, scan.next),
                 // The number of an item in a numbered list.
-(Token::Mark('.' | ')'), _) if scan.fields.count == 1 && text.starts_with(|next: char| next.is_ascii_digit()) => scan.cue_last(Column::Step),
-(Token::Mark(_), _) => {}
+                (Token::Mark('.' | ')'), _)
+                    if scan.fields.count == 1 && text.starts_with(|next: char| next.is_ascii_digit()) =>
+                {
+                    scan.cue_last(Column::Step)
+                }
+                (Token::Mark(_), _) => {}
                 (Token::Number(number), _) => scan.value(number.map_or(Value::Unusable, Value::Number), None),
                 (Token::Word(word), _) => scan.word(word),
             }

@@ -1,0 +1,26 @@
+//! Any bytes get a verdict that agrees with the moves kept, however they are cut into chunks.
+
+#![no_main]
+
+use hanoi_explorer::internal::{Checker, Options, Verdict, detect_encoding};
+use hanoi_explorer::{BigUint, Peg, Route};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let [choice, list @ ..] = bytes else { return };
+    let disks = [1, 2, 3, 4, 21, 33, 64, 200][usize::from(choice % 8)];
+    let solution = Route::tower(disks, Peg::One, Peg::Three).unwrap();
+    let columns = (*choice >= 192).then(|| "to,disk,from".parse().unwrap());
+    let check = |chunk_size| {
+        let options = Options { columns: columns.clone(), pegs_from_zero: None, keep_moves: true };
+        let mut checker = Checker::new(&solution, options);
+        list.chunks(chunk_size).for_each(|chunk| checker.feed(chunk));
+        checker.finish()
+    };
+    detect_encoding(list);
+    let report = check(usize::MAX);
+    assert_eq!(report.message(), check(7).message());
+    if let Some(route) = report.moves.map(|line| line.route()) {
+        assert_eq!(*route.length(), BigUint::from(report.legal_moves));
+        assert!(report.verdict != Verdict::Optimal || route.length() == solution.length());
+    }
+});

@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import { PNG } from "pngjs";
+import { expect, PHONE, test } from "./explorer.js";
+
+test("F presents: a clicker steps, the code is optional, and Escape leaves", async ({ explorer, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await explorer.open("n=3");
+  await page.keyboard.press("f");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await expect(page.getByRole("tab")).toHaveCount(0);
+  for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await explorer.expectAt(1);
+  const size = await explorer.caption.evaluate((caption) =>
+    Number.parseFloat(getComputedStyle(caption).fontSize),
+  );
+  expect(size).toBeGreaterThan(30);
+  await page.keyboard.press("c");
+  await expect(page.getByTestId("code").locator("[aria-current=true]")).toContainText("print");
+  await explorer.expectAccessible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("tab")).toHaveCount(5);
+  await explorer.expectAt(1);
+});
+
+test("the snippet from Share embeds the board and its controls alone", async ({ explorer, page }) => {
+  await explorer.open("n=4&k=8&view=why");
+  await explorer.press("Share");
+  const snippet = await page.getByRole("figure").locator("pre").textContent();
+  await page.goto(new URL("../data/", import.meta.url).href);
+  await page.setContent(snippet);
+  const frame = page.frameLocator("iframe");
+  await frame.getByTestId("next").click();
+  await expect(frame.getByTestId("board")).toHaveAttribute("data-index", "9");
+  await expect(frame.getByTestId("disks").or(frame.getByRole("tab"))).toHaveCount(0);
+  await expect(frame.getByRole("link")).toHaveAttribute("href", "#n=4&k=9");
+});
+
+test("an embedded page fits a small frame", async ({ explorer, page }) => {
+  await page.setViewportSize({ width: 320, height: 340 });
+  await explorer.open("n=64&k=50%&embed=1");
+  await expect(page.getByTestId("speed")).toBeInViewport({ ratio: 1 });
+  await explorer.expectNoSidewaysScroll();
+  await explorer.expectAccessible();
+});
+
+test("Share saves a picture of the position", async ({ explorer, page }) => {
+  const colourOnFirstPeg = async (k) => {
+    await explorer.open(`n=3&k=${k}`);
+    await explorer.press("Share");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      explorer.press("Save the board as a PNG"),
+    ]);
+    const { width, data } = PNG.sync.read(readFileSync(await download.path()));
+    const at = 4 * (width * 760 + 150);
+    return [...data.subarray(at, at + 4)];
+  };
+  expect(await colourOnFirstPeg(7)).toEqual([255, 255, 255, 255]);
+  expect(await colourOnFirstPeg(0)).not.toEqual([255, 255, 255, 255]);
+});
+
+test("each example in Help opens with one click", async ({ explorer, page }) => {
+  await page.setViewportSize(PHONE);
+  await explorer.open();
+  for (const [name, k, shown] of [
+    ["The legend’s 64 disks, halfway", 2n ** 63n, "board"],
+    ["Move 10¹⁸ of 60 disks", 10n ** 18n, "board"],
+    ["The recursion, with 3 disks", 0, "sentence"],
+    ["Diagnose a buggy output", 5, "verdict"],
+  ]) {
+    await explorer.press("Help");
+    await explorer.press(name);
+    await explorer.expectAt(k);
+    await expect(page.getByTestId(shown)).toBeInViewport();
+  }
+});

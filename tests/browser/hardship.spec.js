@@ -1,0 +1,100 @@
+import { truncateSync, writeFileSync } from "node:fs";
+import { builtPage } from "../../scripts/toolchain/browsers.mjs";
+import { expect, test } from "./explorer.js";
+
+test("with storage, the clipboard and full screen denied, everything else works", async ({
+  explorer,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const deny = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: deny });
+    navigator.clipboard.writeText = async () => deny();
+    Element.prototype.requestFullscreen = async () => deny();
+    document.execCommand = () => false;
+  });
+  await explorer.open("n=3");
+  await page.keyboard.type("12f");
+  await expect(page.getByRole("tab")).toHaveCount(0);
+  await page.keyboard.type("f");
+  await explorer.press("Switch between light and dark");
+  await page.reload();
+  await explorer.expectPosition("112");
+  await explorer.press("Share");
+  await expect(page.getByRole("dialog")).toContainText("does not allow copying");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/line=0-12$/);
+});
+
+test("corrupt storage is passed over", async ({ explorer, page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("hanoi-explorer.settings", "null");
+    localStorage.setItem("hanoi-explorer.lines", '{"version":1,"lines":[null,7,{"disks":"x"}]}');
+  });
+  await explorer.open("n=3");
+  await page.keyboard.type("12");
+  await explorer.press("Your side lines");
+  await expect(page.locator(".kept-line")).toHaveCount(1);
+});
+
+test("after a day without frames, as in a hidden tab, play goes on from where it was", async ({
+  explorer,
+  page,
+}) => {
+  await page.clock.install();
+  await explorer.open("n=20");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press("Space");
+  await page.clock.runFor(1200);
+  await page.clock.fastForward("24:00:00");
+  await page.clock.runFor(1000);
+  await page.keyboard.press("Space");
+  await explorer.expectAt(5);
+});
+
+test("the page's own policy forbids the network", async ({ page }) => {
+  await page.route("**/probe", (route) =>
+    route.fulfill({ body: "", headers: { "access-control-allow-origin": "*" } }),
+  );
+  await page.goto(builtPage);
+  const violated = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        fetch("http://localhost/probe").then(
+          () => resolve("nothing"),
+          () => {},
+        );
+      }),
+  );
+  expect(violated).toBe("connect-src");
+});
+
+test("a list of 64 MB is checked, and one byte more is refused", async ({ explorer, page }, info) => {
+  const path = info.outputPath("list.txt");
+  writeFileSync(path, Buffer.alloc((64 << 20) + 1, "1 2\n2 1\n"));
+  await explorer.open("n=3&view=check");
+  await page.getByLabel("Open a file").setInputFiles(path);
+  await expect(explorer.error).toContainText("64 MB");
+  truncateSync(path, 64 << 20);
+  await page.getByLabel("Open a file").setInputFiles(path);
+  await expect(page.getByTestId("verdict")).toContainText("16,777,216 moves", { timeout: 50_000 });
+  await explorer.expectAt(2 ** 24);
+});
+
+test.describe("at 200% zoom, in forced colours", () => {
+  test.use({
+    viewport: { width: 640, height: 360 },
+    deviceScaleFactor: 2,
+    contextOptions: { forcedColors: "active" },
+  });
+  test("every panel fits and is accessible", async ({ explorer, page }) => {
+    await explorer.open("n=64&k=2^63+1");
+    for (const tab of await page.getByRole("tab").all()) {
+      await tab.click();
+      await explorer.expectNoSidewaysScroll();
+      await explorer.expectAccessible();
+    }
+  });
+});
