@@ -51,7 +51,7 @@ export class Game {
     const position = before.slice(0, place) + to + before.slice(place + 1);
     const isRedo = this.byHand && this.k < this.length && this.at(this.k + 1n).position === position;
     if (!isRedo) {
-      this.branch = this.k < this.branch ? this.k : this.branch;
+      if (this.k < this.branch) this.branch = this.k;
       this.byHand = (this.byHand ?? []).slice(0, Number(this.k - this.branch));
       this.byHand.push({ position, move: { disk: this.disks - place, from, to } });
     }

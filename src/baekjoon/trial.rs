@@ -110,6 +110,11 @@ impl Case {
         }
     }
 
+    /// Whether a wrong output is too short to show its bug: with one or two disks, most bugs look alike.
+    pub fn says_too_little(&self, expected: &[u8], output: &[u8]) -> bool {
+        self.k.is_none() && self.disks() <= 2 && !tokens(output).eq(tokens(expected))
+    }
+
     /// What a failure here is evidence of, in sentences, given that every smaller case passed.
     pub fn diagnosis(&self, flaw: Flaw, expected: &[u8], output: &[u8]) -> Vec<String> {
         let is_unlisted = self.disks() > MOST_DISKS_LISTED;

@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::finding::{Finding, abridged};
 use super::gap::Gap;
+use super::list::List;
 use super::suspect;
 use super::text::{Kind, Record};
 use crate::Route;
@@ -16,12 +17,13 @@ pub(super) struct Count {
 }
 
 impl Count {
-    /// The count before the moves, or failing that the one after them.
-    pub fn stated(before: &Gap, after: Option<&Gap>, solution: &Route) -> Option<Count> {
-        let last = after.and_then(|gap| gap.count.as_ref());
+    /// The count before a list's moves, or failing that the one after them.
+    pub fn stated(list: &List, after: &Gap, solution: &Route) -> Option<Count> {
+        let (before, last) = (&list.preamble, after.count.as_ref());
+        let inputs = [Some(solution.disks()), suspect::disks_for(&list.length.into())];
         let is_echo = |count: &Count| {
             let may_be_echo = before.numbers == 1 && (before.has_prompt || last.is_some());
-            may_be_echo && !count.is_right && count.value == Some(solution.disks().into())
+            may_be_echo && !count.is_right && inputs.into_iter().flatten().any(|disks| count.value == Some(disks.into()))
         };
         let first =
             before.count.as_ref().map(|record| Count::of(record, solution)).filter(|count| !is_echo(count));

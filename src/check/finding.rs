@@ -18,6 +18,8 @@ pub(crate) enum Finding {
     WrongCount { line: u64, stated: String, least: BigUint },
     #[error("The count is right, and above 20 disks it is the whole answer.")]
     CountAlone,
+    #[error("There is a count, but no moves. Up to 20 disks, every move must be listed.")]
+    NotListed,
     #[error("The moves are right: {} in all, the least possible.", grouped(*moves))]
     Optimal { moves: u64 },
     #[error("Solved in {}, but the least is {}: {} too many.", Moves(&(*moves).into()), grouped(least.clone()), Moves(extra))]

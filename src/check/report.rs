@@ -96,7 +96,7 @@ impl Report {
         }
     }
 
-    /// Only a puzzle that the judge could set gets advice about it, and only once its moves are right.
+    /// Only a puzzle that the judge could set gets advice about it, and only once its answer is right.
     fn judge_layout(&mut self, needs: [(Need, bool); 4], solution: &Route) {
         let unmet: Vec<Need> =
             needs.into_iter().filter(|(_, is_met)| !is_met).map(|(need, _)| need).collect();
@@ -104,7 +104,8 @@ impl Report {
         let is_classic = solution.as_tower().is_some_and(|tower| {
             (tower.disks, tower.from, tower.to) == (solution.disks(), Peg::One, Peg::Three)
         });
-        if is_classic && self.passes() && !unmet.is_empty() {
+        let only_lists_too_much = unmet == [Need::NoMoves] && self.count_ok == Some(true);
+        if is_classic && (self.passes() || only_lists_too_much) && !unmet.is_empty() {
             self.findings.push(Finding::Layout(unmet));
         }
     }
@@ -129,6 +130,7 @@ fn without_moves(text: &Gap, puzzle: &Puzzle) -> Report {
             report.verdict = Verdict::Optimal;
             report.findings.extend(count.is_right.then_some(Finding::CountAlone));
         }
+        (None, Some(_)) if report.verdict == Verdict::Unfinished => report.findings.push(Finding::NotListed),
         _ => report.findings.extend(outcome(&replay, Naming::FromOne, puzzle)),
     }
     report.findings.extend(broken.and_then(misprint).map(Finding::Suspect));
@@ -153,16 +155,23 @@ fn misprint(broken: &Record) -> Option<Suspect> {
 fn of_list(mut list: List, mut after: Gap, mut skipped: Skipped, puzzle: &Puzzle) -> Report {
     let solution = &puzzle.solution;
     let ends_broken = break_at_last_line(&mut list, &mut after, puzzle);
-    let count = Count::stated(&list.preamble, Some(&after), solution);
+    let count = Count::stated(&list, &after, solution);
     let mut report = Report::new(&list.replay, count.as_ref(), puzzle);
     report.reading = Some(list.reading);
     report.findings.extend(outcome(&list.replay, list.reading.naming, puzzle));
-    if report.verdict != Verdict::Optimal {
+    if report.verdict == Verdict::Optimal {
+        report.findings.retain(|finding| !matches!(finding, Finding::Suspect(Suspect::OtherDisks { .. })));
+    } else {
         let stops_short = ends_broken || report.verdict == Verdict::Unfinished;
         let cut_off = (stops_short && report.first_detour.is_none()).then_some(Suspect::CutOff);
         let suspect = suspect::of_moves(&list, solution, report.count_ok == Some(true)).or(cut_off);
-        report.findings.extend(suspect.map(Finding::Suspect).filter(|new| !report.findings.contains(new)));
         report.suggested_disks = other_disks(count.as_ref(), Some(&list), solution);
+        // The moves are better evidence of N than the count is.
+        if let Some(Suspect::OtherDisks { disks }) = suspect {
+            report.findings.retain(|finding| !matches!(finding, Finding::Suspect(Suspect::OtherDisks { .. } | Suspect::Echo)));
+            report.suggested_disks = Some(disks);
+        }
+        report.findings.extend(suspect.map(Finding::Suspect));
     }
     report.findings.extend(list.rivals.iter().find_map(|rival| disagreement(rival, &report, puzzle)));
 
@@ -203,7 +212,6 @@ fn is_half_a_move(line: &Record, list: &List, solution: &Route) -> bool {
 fn break_at_last_line(list: &mut List, after: &mut Gap, puzzle: &Puzzle) -> bool {
     let Some(line) = after.first.take_if(|line| {
         let needs_one = || Route::shortest(&list.replay.stacks.position(), &puzzle.goal).length().bits() == 1;
-
         let is_broken = match line.kind {
             Kind::Number => is_half_a_move(line, list, &puzzle.solution),
             Kind::Scrap | Kind::Prose => after.records == 1 && !line.text.contains('`') && needs_one(),

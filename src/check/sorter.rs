@@ -35,7 +35,6 @@ pub(super) struct Sorter {
 /// What was not judged.
 #[derive(Default)]
 pub(super) struct Skipped {
-    pub records: u64,
     pub first_line: Option<u64>,
     /// Whether a later list took the place of one with several moves.
     pub earlier_list: bool,
@@ -142,6 +141,7 @@ impl Sorter {
         if let Some(earlier) = self.list.take() {
             self.skipped.add(&earlier.preamble, 0);
             self.skipped.earlier_list |= earlier.length > 1;
+            self.skipped.first_line = self.skipped.first_line.or((earlier.length == 1).then_some(earlier.first_line));
         }
         let mut list = List::new(first, gap, inferred, &self.puzzle, self.options.keep_moves);
         broken.inspect(|broken| list.break_at(broken));
@@ -219,6 +219,8 @@ impl Sorter {
         match own {
             _ if replaces_a_move => Place::AfterBrokenLine,
             _ if onward > 0 && onward >= afresh => Place::Onward(reading),
+            // One move after "Done!" is the program's. After a paragraph, it is quoted in an explanation.
+            _ if was_solved && is_familiar && rows == 1 && self.gap.lone_line().is_some() => Place::Onward(reading),
             _ if was_solved && rows == 1 && list.length > 1 => Place::Aside,
             _ if is_familiar && (goes_on_past_a_fault || is_one_bad_move && !was_solved) => {
                 Place::Onward(reading)
@@ -243,7 +245,6 @@ impl Skipped {
     /// `used` of the gap's records were put to use, as a count or a header.
     pub fn add(&mut self, gap: &Gap, used: u64) {
         if gap.records > used {
-            self.records += gap.records - used;
             let lines = [self.first_line, gap.first.as_ref().map(|record| record.line)];
             self.first_line = lines.into_iter().flatten().min();
         }

@@ -128,6 +128,7 @@ impl ToJs for Finding {
                 ("wrong-count", record! { line: line, stated: stated, least: least })
             }
             Finding::CountAlone => ("count-alone", record! {}),
+            Finding::NotListed => ("not-listed", record! {}),
             Finding::Optimal { moves } => ("optimal", record! { moves: moves }),
             Finding::Solved { moves, least, extra } => {
                 ("solved", record! { moves: moves, least: least, extra: extra })

@@ -149,7 +149,7 @@ export type Need = "count-first" | "pegs-from-one" | "bare-pairs" | "no-moves";
 
 /** One sentence of a report. Pegs are named as the list names them. */
 export type Finding = { english: string } & (
-  | { code: "count-alone" | "no-moves" | "transcript" }
+  | { code: "count-alone" | "not-listed" | "no-moves" | "transcript" }
   | { code: "wrong-count"; line: number; stated: string; least: bigint }
   | { code: "optimal"; moves: number }
   | { code: "solved"; moves: number; least: bigint; extra: bigint }

@@ -110,7 +110,7 @@ test("each example shows a failure, in Korean on a phone", async ({ explorer, pa
   await page.setViewportSize(PHONE);
   await explorer.open("view=check&lang=ko");
   for (const [name, words] of [
-    ["규칙 위반", "7번째 줄"],
+    ["규칙 위반", "7행"],
     ["엉뚱한 기둥", "보조 기둥"],
     ["실수형 횟수", "실수형으로"],
   ]) {

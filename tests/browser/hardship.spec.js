@@ -7,6 +7,7 @@ test("with storage, the clipboard and full screen denied, everything else works"
   page,
 }) => {
   await page.addInitScript(() => {
+    if (location.protocol !== "file:") return;
     const deny = () => {
       throw new DOMException("denied", "SecurityError");
     };
@@ -29,6 +30,7 @@ test("with storage, the clipboard and full screen denied, everything else works"
 
 test("corrupt storage is passed over", async ({ explorer, page }) => {
   await page.addInitScript(() => {
+    if (location.protocol !== "file:") return;
     localStorage.setItem("hanoi-explorer.settings", "null");
     localStorage.setItem("hanoi-explorer.lines", '{"version":1,"lines":[null,7,{"disks":"x"}]}');
   });

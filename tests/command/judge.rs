@@ -27,6 +27,8 @@ fn a_wrong_list_is_shown_at_its_smallest_input() {
     let parts = ["Input:     3\n", "Expected:  1 3\n", "Actual:    1 2\n", "goal and spare", "#n=3&k=1\n"];
     assert_fails(judge("11729", swapped), &parts);
     assert_fails(judge("11729", "echo 1.0; echo 1 3"), &["line 1", "floating-point"]);
+    let run_together = r#"read n; "$0" count $n; "$0" moves $n | tr -d ' '"#;
+    assert_fails(judge("11729", run_together), &["Input:     1\n", "On input 4", "space between two pegs"]);
     assert_fails(judge("11729", "echo 1 1 3"), &["spacing"]);
     assert_fails(judge("1914", r#"read n; "$0" count $n; "$0" moves $n"#), &["Input:     21\n", "above 20"]);
 }

@@ -28,7 +28,7 @@ fn letter(peg: u8) -> char {
 }
 
 /// Ways to print move K.
-const LAYOUTS: [fn(usize, Step) -> String; 14] = [
+const LAYOUTS: [fn(usize, Step) -> String; 16] = [
     |_, (_, from, to)| format!("{from} {to}"),
     |_, (disk, from, to)| format!("{disk} {from} {to}"),
     |_, (_, from, to)| format!("{} --> {}", letter(from), letter(to)),
@@ -41,6 +41,8 @@ const LAYOUTS: [fn(usize, Step) -> String; 14] = [
     |_, (disk, from, to)| format!("Scheibe {disk} von {} nach {}", letter(from), letter(to)),
     |k, (disk, from, to)| format!("| {k} | {disk} | {} | {} |", letter(from), letter(to)),
     |_, (disk, from, to)| format!("{disk}.000e+00 {from}.000e+00 {to}.000e+00"),
+    |k, (disk, from, to)| format!("2026-01-31 09:15:{:02},{k:03} INFO disk {disk}: {from} -> {to}", k % 60),
+    |_, (_, from, to)| format!("원반 1개를 {}에서 {}로 옮깁니다", letter(from), letter(to)),
     // 로, 에서, each stored as its letters.
     |_, (_, from, to)| {
         format!("{}\u{1105}\u{1169}, {}\u{110b}\u{1166}\u{1109}\u{1165}", letter(to), letter(from))
@@ -220,4 +222,57 @@ fn a_table_may_have_remarks_but_not_a_broken_first_row() {
         let report = check(2, &format!("disk,from,to\n{cell},1,2\n2,1,3\n1,2,3"));
         assert_eq!((report.verdict, report.line), (Verdict::Unreadable, Some(2)), "{cell}");
     }
+}
+
+#[test]
+fn a_question_does_not_hide_the_line_that_follows_it() {
+    let moves = pairs(&recursion(3, 1, 3));
+    for question in ["Enter number of disks: ", "How many? ", "원판 개수: "] {
+        for (start, count_ok) in [("", None), ("3\n", None), ("7\n", Some(true)), ("8\n", Some(false)), ("3\n7\n", Some(true))] {
+            let report = check(3, &format!("{question}{start}{moves}"));
+            assert_eq!((report.verdict, report.count_ok), (Verdict::Optimal, count_ok), "{question}{start}");
+        }
+    }
+}
+
+#[test]
+fn a_count_in_words_is_judged() {
+    let moves = pairs(&recursion(3, 1, 3));
+    for line in ["Solved in # moves", "Done in # steps.", "answer: #", "원판 3개, 총 #번 이동", "It took # moves to solve 3 disks", "#회", "2^3 - 1 = #"] {
+        for count in ["7", "8"] {
+            let line = line.replace('#', count);
+            for text in [format!("{moves}\n{line}"), format!("{line}\n{moves}")] {
+                let report = check(3, &text);
+                assert_eq!((report.verdict, report.count_ok), (Verdict::Optimal, Some(count == "7")), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn pegs_may_have_names() {
+    for names in [["start", "via", "end"], ["start", "mid", "end"], ["시작", "보조", "목표"], ["왼쪽", "가운데", "오른쪽"]] {
+        for layout in ["F T", "F -> T", "Move disk # from F to T", "#번 원판을 F에서 T로"] {
+            let name = |peg: u8| names[usize::from(peg) - 1];
+            let line = |(disk, from, to): Step| layout.replace('#', &disk.to_string()).replace('F', name(from)).replace('T', name(to));
+            let text = recursion(3, 1, 3).into_iter().map(line).collect::<Vec<_>>().join("\n");
+            assert!(check(3, &text).passes(), "{text}\n{}", check(3, &text).message());
+        }
+    }
+    assert!(check(1, "START\n1 3\nEND").passes());
+}
+
+#[test]
+fn a_move_after_the_last_words_counts() {
+    let report = check(2, "1 2\n1 3\n2 3\nDone!\n1 3");
+    assert_eq!((report.verdict, report.line), (Verdict::Illegal, Some(5)));
+}
+
+#[test]
+fn guesses_do_not_contradict_the_moves() {
+    let moves = pairs(&recursion(3, 1, 3));
+    assert!(!check(3, &format!("1\n{moves}")).message().contains("N = 1"));
+    assert!(!check(7, &format!("7\n{moves}")).message().contains("the input"));
+    assert_says(&check(20, "1048575"), "every move must be listed");
+    assert_says(&check(21, "2097151\n1 3\n1 2"), "no moves above 20 disks");
 }

@@ -27,7 +27,7 @@ function Tally({ needed, detour }: Standing): JSX.Element {
         <BigNumber value={needed} maxDigits={MAX_DIGITS} />
         {words.needed}
       </span>
-      {readableIndex.value > 0n && (
+      {readableIndex.value > 0n && (detour || !showsCheckedLine.value) && (
         <span class={detour ? "badge bad" : "badge good"}>{detour ? words.detour : words.onTrack}</span>
       )}
     </>

@@ -48,9 +48,11 @@ function inKorean(found: Finding): string {
   const moves = "moves" in found ? grouped(found.moves) : "";
   switch (found.code) {
     case "wrong-count":
-      return `${found.line}번째 줄의 횟수는 ${found.stated}인데, 정답은 ${brief(found.least)}입니다.`;
+      return `${found.line}행의 횟수는 ${found.stated}인데, 정답은 ${brief(found.least)}입니다.`;
     case "count-alone":
       return "횟수가 맞습니다. 원판이 20개를 넘으면 횟수만 출력하면 됩니다.";
+    case "not-listed":
+      return "횟수만 있고 이동이 없습니다. 원판이 20개 이하이면 모든 이동을 출력해야 합니다.";
     case "optimal":
       return `이동은 모두 맞습니다. 최소 횟수인 ${moves}번입니다.`;
     case "solved":
@@ -62,11 +64,11 @@ function inKorean(found: Finding): string {
     case "wrong-peg":
       return `탑이 ${peg(found.peg)}에서 끝나는데, 목표는 ${peg(found.goal)}입니다.`;
     case "detour":
-      return `${moves}번째 이동(${found.line}번째 줄)에서 처음 우회합니다.`;
+      return `${moves}번째 이동(${found.line}행)에서 처음으로 최단 경로를 벗어납니다.`;
     case "illegal":
-      return `${found.line}번째 줄(${moves}번째 이동, ${found.from} → ${found.to}): ${brokenRule(found, found.from)}`;
+      return `${found.line}행(${moves}번째 이동, ${found.from} → ${found.to}): ${brokenRule(found, found.from)}`;
     case "unreadable":
-      return `${found.line}번째 줄을 이동으로 읽을 수 없습니다: “${found.found}”`;
+      return `${found.line}행을 이동으로 읽을 수 없습니다: “${found.found}”`;
     case "no-moves":
       return "이동을 찾지 못했습니다.";
     case "suspect":
@@ -76,11 +78,11 @@ function inKorean(found: Finding): string {
     case "layout":
       return ["백준에서는 이 형식이 오답입니다.", ...found.needs.map((need) => NEEDS[need])].join(" ");
     case "later-list":
-      return `앞 목록과 이어지지 않아, ${found.line}번째 줄부터의 마지막 목록을 채점했습니다.`;
+      return `앞 목록과 이어지지 않아, ${found.line}행부터의 마지막 목록을 채점했습니다.`;
     case "transcript":
       return "입력값과 프롬프트는 건너뛰었습니다.";
     case "skipped":
-      return `이동이 아닌 글은 건너뛰었습니다(처음은 ${found.line}번째 줄).`;
+      return `${found.line}행 등 이동이 아닌 줄은 건너뛰었습니다.`;
   }
 }
 

@@ -82,6 +82,10 @@ impl Fields {
                 (Token::Word(word), _) => scan.word(word),
             }
         }
+        // A name with no other value beside it is a word, as in "END".
+        if scan.names == 1 && scan.fields.count == 1 {
+            return Fields { words: scan.fields.words + 1, wording: scan.fields.wording, ..Fields::default() };
+        }
         scan.fields
     }
 
@@ -122,6 +126,8 @@ struct Scan {
     next: Option<Column>,
     /// Where the last value was a word like `source`: the role that it means if a peg follows it.
     label: Option<Column>,
+    /// How many values were words like `source`.
+    names: u32,
     after_counter: bool,
 }
 
@@ -146,7 +152,11 @@ impl Scan {
     fn word(&mut self, word: &str) {
         let Sense { letter, next, last, topic } = sense(word, self.after_counter);
         if let Some(letter) = letter {
-            return self.value(Value::Letter(letter), next);
+            let is_name = word.len() > 1;
+            self.label.take_if(|_| is_name);
+            self.value(Value::Letter(letter), next);
+            self.names += u32::from(is_name);
+            return last.into_iter().for_each(|role| self.cue_last(role));
         }
         let hash =
             word.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add((byte | 32).into()));

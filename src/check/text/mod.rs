@@ -3,8 +3,10 @@
 mod fields;
 mod lines;
 mod pieces;
+mod prefix;
 mod record;
 mod token;
+mod total;
 mod vocabulary;
 
 pub(super) use fields::{Cues, Fields, Value};

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::fields::Fields;
+use super::prefix::{split_question, without_time};
 use super::record::{Record, is_peg_listing};
 use super::token::{is_filler, plain_text};
 
@@ -28,6 +29,11 @@ impl Pieces {
     }
 
     fn feed_text(&mut self, number: u64, line: &str, take: &mut dyn FnMut(&Record)) {
+        let mut line = without_time(line);
+        if let Some((question, rest)) = split_question(number, line).filter(|_| self.spread.is_none()) {
+            take(&Record::question(number, question));
+            line = rest;
+        }
         let has_any = |brackets: &[u8]| line.bytes().any(|byte| brackets.contains(&byte));
         if let Some((_, item)) = &mut self.spread
             && item.len() + line.len() < LONGEST_SPREAD_ITEM

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::fields::{Cues, Fields, Value};
 use super::token::{Token, is_filler, tokens};
-use super::vocabulary::{Sense, Topic, sense};
+use super::total::{is_number, labelled_total};
+use super::vocabulary::{Topic, sense, senses};
 use crate::check::Column;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub enum Kind {
     Total,
     /// The roles of a table's columns, from its last column backwards.
     Header(Cues),
-    /// A shell's prompt, with or without a command.
+    /// A shell's prompt, with or without a command, or a program's question.
     Prompt,
     /// Meant for a reader: a sentence, a heading, a rule, or a listing of the pegs. It may still be a move.
     Prose,
@@ -73,6 +74,10 @@ impl<'a> Record<'a> {
         Record { line, text: whole, kind, fields, is_tidy: false }
     }
 
+    pub fn question(line: u64, text: &'a str) -> Record<'a> {
+        Record { line, text: text.into(), kind: Kind::Prompt, fields: Fields::default(), is_tidy: false }
+    }
+
     /// As `NaN,1,2` is like `2,1,3`.
     pub fn is_punctuated_like(&self, other: &Record) -> bool {
         let marks = |record: &Record| record.text.trim().replace(|next| !",;:=|\t ".contains(next), "");
@@ -84,51 +89,9 @@ impl<'a> Record<'a> {
     }
 }
 
-/// As a program may print a count, rightly or not: `15`, `1,023`, `-1`, `15.0`, `1.04858e+06`, `inf`.
-fn is_number(text: &str) -> bool {
-    let text = text.strip_prefix('-').unwrap_or(text);
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, "0"));
-    let mut groups = whole.strip_suffix('n').unwrap_or(whole).split(',');
-    matches!(text, "inf" | "Infinity")
-        || groups.next().is_some_and(is_digits)
-            && groups.all(|group| group.len() == 3 && is_digits(group))
-            && is_digits(fraction)
-            && is_digits(exponent.trim_start_matches(['+', '-']))
-}
-
 fn is_prompt(text: &str) -> bool {
     let first_word = text.split(' ').next().unwrap_or("");
     matches!(first_word, "$" | "%" | ">>>" | "PS") || first_word.contains(":\\") || first_word.ends_with('$')
-}
-
-fn senses(text: &str) -> impl Iterator<Item = Sense> {
-    tokens(text)
-        .filter_map(|token| if let Token::Word(word) = token { Some(sense(word, false)) } else { None })
-}
-
-/// A short line that is about the total. "That takes 15 moves" is only a remark.
-fn labelled_total<'a>(text: &'a str, fields: &Fields) -> Option<&'a str> {
-    if !(1..=8).contains(&fields.words) || fields.is_directed && fields.is_row() {
-        return None;
-    }
-    let is_digit = |next: char| next.is_ascii_digit();
-    let end = text.rfind(is_digit)? + 1;
-    let label = text[..end].trim_end_matches(|next| is_digit(next) || ".,+-".contains(next));
-    // The `e` of an exponent stands between digits.
-    let label = match label.strip_suffix(['e', 'E']) {
-        Some(rest) if rest.ends_with(is_digit) => rest.trim_end_matches(|next| is_digit(next) || next == '.'),
-        _ => label,
-    };
-    let (number, unit) = (&text[label.len()..end], &text[end..]);
-    let is_assigned = label.trim_end_matches([' ', '*']).ends_with([':', '=']);
-    let has = |text, topic| senses(text).any(|sense| sense.topic == Some(topic));
-    let is_about_total =
-        has(text, Topic::Total) || has(text, Topic::Moves) && (is_assigned || fields.words == 1);
-    let is_the_count = is_assigned || !label.contains(is_digit);
-    let counts_disks = has(unit, Topic::Disks) || has(label, Topic::Disks) && !has(label, Topic::Moves);
-    (is_about_total && is_the_count && !counts_disks && is_number(number)).then_some(number)
 }
 
 /// `disk,from,to`, or the head of a Markdown table.

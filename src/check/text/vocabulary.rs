@@ -1,9 +1,10 @@
 //! The few words that say something about the values beside them. Every other word is passed over.
 
+use super::token::{Token, tokens};
 use crate::check::Column;
 
 /// The letters that programs give to pegs 1, 2 and 3. Names such as `left` and `source` count as their initials.
-pub const ALPHABETS: [[u8; 3]; 6] = [*b"ABC", *b"XYZ", *b"LMR", *b"SAD", *b"STD", *b"SHD"];
+pub const ALPHABETS: [[u8; 3]; 7] = [*b"ABC", *b"XYZ", *b"LMR", *b"SAD", *b"SMD", *b"STD", *b"SHD"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sense {
@@ -23,6 +24,19 @@ pub enum Topic {
     Peg,
     Moves,
     Total,
+    /// What a program says when it has finished.
+    Outcome,
+    /// What a program says when it asks for N.
+    Input,
+}
+
+pub fn senses(text: &str) -> impl Iterator<Item = Sense> {
+    tokens(text)
+        .filter_map(|token| if let Token::Word(word) = token { Some(sense(word, false)) } else { None })
+}
+
+pub fn mentions(text: &str, topic: Topic) -> bool {
+    senses(text).any(|sense| sense.topic == Some(topic))
 }
 
 /// `counted` says that the word before it was a Korean counter: `3번 원판`.
@@ -48,9 +62,9 @@ fn english(word: &str) -> Sense {
         _ if is("disk disc ring plate") => cue(Column::Disk),
         _ if is("move") => Sense::default(),
         _ if is("peg rod tower pole post pillar stack") => about(Topic::Peg),
-        _ if is("step via using") => cue(Column::Step),
+        _ if is("step using") => cue(Column::Step),
         _ if is("source src start origin") => peg(b'S', Some(Column::From)),
-        _ if is("aux auxiliary spare helper temp tmp") => peg(b'A', Some(Column::Step)),
+        _ if is("aux auxiliary spare helper temp tmp via") => peg(b'A', Some(Column::Step)),
         _ if is("destination dest dst target goal end") => peg(b'D', Some(Column::To)),
         _ if is("left") => peg(b'L', None),
         _ if is("middle mid center centre") => peg(b'M', None),
@@ -58,7 +72,23 @@ fn english(word: &str) -> Sense {
         _ if is("disks discs rings plates") => about(Topic::Disks),
         _ if is("moves steps") => about(Topic::Moves),
         _ if is("total count cnt") => about(Topic::Total),
+        _ if is("solved done took finished completed answer result") => about(Topic::Outcome),
+        _ if is("enter input many") => about(Topic::Input),
         _ => Sense::default(),
+    }
+}
+
+/// A peg's name in Korean, alone or with a particle.
+fn korean_peg(word: &str) -> Option<u8> {
+    let name = ["에서", "으로", "로"].iter().find_map(|particle| word.strip_suffix(particle)).unwrap_or(word);
+    match name {
+        "왼쪽" => Some(b'L'),
+        "가운데" | "중간" | "중앙" => Some(b'M'),
+        "오른쪽" => Some(b'R'),
+        "시작" => Some(b'S'),
+        "보조" | "경유" | "임시" => Some(b'A'),
+        "목표" => Some(b'D'),
+        _ => None,
     }
 }
 
@@ -69,6 +99,8 @@ fn east_asian(word: &str, counted: bool) -> Sense {
     let follows_number = counted || word.starts_with(['번', '号', '號', '番', '个', '個']);
     let last = match () {
         _ if has("에서 부터 から") => Some(Column::From),
+        // In `원반 1개를`, the number says how many, not which.
+        _ if word.starts_with("개를") => Some(Column::Step),
         _ if is_disk && follows_number => Some(Column::Disk),
         _ if word.ends_with(['로', '에']) || has("까지 に へ") => Some(Column::To),
         _ => None,
@@ -80,7 +112,10 @@ fn east_asian(word: &str, counted: bool) -> Sense {
     };
     let topic = match () {
         _ if has("총 횟수 共 总 次数 合計 回数") => Some(Topic::Total),
+        _ if has("입력 개수 갯수 输入 入力") => Some(Topic::Input),
+        _ if matches!(word, "번" | "회") => Some(Topic::Moves),
+        _ if has("정답 결과 완료") => Some(Topic::Outcome),
         _ => has("기둥 柱").then_some(Topic::Peg),
     };
-    Sense { letter: None, next, last, topic }
+    Sense { letter: korean_peg(word), next, last, topic }
 }

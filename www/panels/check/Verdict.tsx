@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Diagnosis, Finding, Peg } from "../../core";
 import { beforeFault, crossroads, showChecked } from "../../state/check";
 import { index } from "../../state/player";
@@ -52,15 +53,23 @@ function Places({ found }: { found: Diagnosis }): JSX.Element {
 export function Verdict({ found }: { found: Diagnosis }): JSX.Element {
   const words = checkText();
   const { verdict, countOk, passes, findings, suggestedDisks } = found;
+  const isForOtherDisks = suggestedDisks && findings.some((one) => "bug" in one && one.bug === "other-disks");
+  const headline = countOk === false ? words.wrongCount : words.verdicts[verdict];
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // On a phone the verdict on a paste would be below the screen.
+    if (document.activeElement?.closest(".check")) card.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
     <>
       <div
-        class={`verdict ${passes ? "good" : "bad"}`}
+        ref={card}
+        class={`verdict ${passes ? "good" : isForOtherDisks ? "" : "bad"}`}
         data-testid="verdict"
         data-verdict={verdict}
         data-count-ok={String(countOk ?? "")}
       >
-        <h2>{countOk === false ? words.wrongCount : words.verdicts[verdict]}</h2>
+        <h2>{isForOtherDisks ? words.otherDisks(suggestedDisks) : headline}</h2>
         {findings.map((finding, nth) => (
           <p key={nth} class={ASIDES.includes(finding.code) ? "note" : ""}>
             {describeFinding(finding)}
