@@ -1,13 +1,65 @@
-// Makes the README's picture from the built page: node scripts/picture.mjs
+// Films the built page for the README: node scripts/picture.mjs
 
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
+import gifenc from "gifenc";
+import { PNG } from "pngjs";
 import { builtPage, chromiumOptions } from "./toolchain/browsers.mjs";
 import { root } from "./toolchain/programs.mjs";
 
+const viewport = { width: 1120, height: 660 };
+const FRAME_MS = 50;
+const TRANSPARENT = 255;
+
 const browser = await chromium.launch(chromiumOptions());
-const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
-await page.goto(`${builtPage}#n=64&k=2^63+173`);
-await page.waitForTimeout(1000);
-await page.screenshot({ path: join(root, "docs", "explorer.png") });
+const page = await browser.newPage({ viewport, locale: "en" });
+const gif = gifenc.GIFEncoder();
+let shown = new Uint32Array();
+
+/**
+ * The page's clock stands still between frames, so the film is the same on any machine.
+ * @param {number} frames
+ * @param {number} delay How long each is shown, in milliseconds.
+ */
+async function film(frames, delay = FRAME_MS) {
+  for (let frame = 0; frame < frames; frame++) {
+    await page.clock.runFor(delay);
+    const data = Uint8Array.from(PNG.sync.read(await page.screenshot({ animations: "disabled" })).data);
+    const palette = gifenc.quantize(data, TRANSPARENT);
+    const pixels = new Uint32Array(data.buffer);
+    const changes = gifenc.applyPalette(data, palette).map((colour, at) => (pixels[at] === shown[at] ? TRANSPARENT : colour));
+    while (palette.length <= TRANSPARENT) palette.push([0, 0, 0]);
+    const options = { palette, delay, transparent: true, transparentIndex: TRANSPARENT, dispose: 1 };
+    gif.writeFrame(changes, viewport.width, viewport.height, options);
+    shown = pixels;
+  }
+}
+
+/**
+ * @param {string} field
+ * @param {string} text
+ */
+async function enter(field, text) {
+  await page.getByTestId(field).fill(text);
+  await film(1, 600);
+  await page.getByTestId(field).press("Enter");
+}
+
+await page.clock.install();
+await page.goto(`${builtPage}#n=4&k=4&view=recursion`);
+await page.getByTestId("board").waitFor();
+await page.clock.pauseAt(Date.now() + 60_000);
+await film(1, 800);
+await page.getByTestId("play").click();
+await film(70);
+await page.locator("#tab-moves").click();
+await enter("disks", "64");
+await enter("jump", "2^63");
+await film(16);
+await film(1, 1200);
+await page.getByTestId("play").click();
+await film(40);
 await browser.close();
+gif.finish();
+writeFileSync(join(root, "docs", "explorer.gif"), gif.bytes());

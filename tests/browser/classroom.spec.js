@@ -44,7 +44,7 @@ test("an embedded page fits a small frame", async ({ explorer, page }) => {
 });
 
 test("Share saves a picture of the position", async ({ explorer, page }) => {
-  const colourOnFirstPeg = async (k) => {
+  const pegWithTheColour = async (k) => {
     await explorer.open(`n=3&k=${k}`);
     await explorer.press("Share");
     const [download] = await Promise.all([
@@ -52,11 +52,12 @@ test("Share saves a picture of the position", async ({ explorer, page }) => {
       explorer.press("Save the board as a PNG"),
     ]);
     const { width, data } = PNG.sync.read(readFileSync(await download.path()));
-    const at = 4 * (width * 760 + 150);
-    return [...data.subarray(at, at + 4)];
+    const isColoured = (at) => Math.abs(data[4 * at] - data[4 * at + 2]) > 60;
+    const pixels = Array.from({ length: data.length / 4 }, (_, at) => at).filter(isColoured);
+    return Math.ceil((3 * pixels.reduce((sum, at) => sum + (at % width), 0)) / pixels.length / width);
   };
-  expect(await colourOnFirstPeg(7)).toEqual([255, 255, 255, 255]);
-  expect(await colourOnFirstPeg(0)).not.toEqual([255, 255, 255, 255]);
+  expect(await pegWithTheColour(7)).toBe(3);
+  expect(await pegWithTheColour(0)).toBe(1);
 });
 
 test("each example in Help opens with one click", async ({ explorer, page }) => {

@@ -105,7 +105,7 @@ function readScreen() {
   const find = (selector) => document.querySelector(selector);
   const numbers = (element) => element?.textContent.replaceAll(",", "").match(/\d+/g)?.join(" ") ?? "";
   const row = find("[data-testid=move-row][aria-current=true]");
-  const call = find("[data-testid=frame][aria-current=true]")?.dataset;
+  const call = find(":is([data-testid=frame], [data-testid=turn])[aria-current=true]")?.dataset;
   return {
     board: { ...find("[data-testid=board]").dataset },
     view: find("[role=tab][aria-selected=true]").id.replace("tab-", ""),
