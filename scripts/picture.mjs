@@ -28,7 +28,9 @@ async function film(frames, delay = FRAME_MS) {
     const data = Uint8Array.from(PNG.sync.read(await page.screenshot({ animations: "disabled" })).data);
     const palette = gifenc.quantize(data, TRANSPARENT);
     const pixels = new Uint32Array(data.buffer);
-    const changes = gifenc.applyPalette(data, palette).map((colour, at) => (pixels[at] === shown[at] ? TRANSPARENT : colour));
+    const changes = gifenc
+      .applyPalette(data, palette)
+      .map((colour, at) => (pixels[at] === shown[at] ? TRANSPARENT : colour));
     while (palette.length <= TRANSPARENT) palette.push([0, 0, 0]);
     const options = { palette, delay, transparent: true, transparentIndex: TRANSPARENT, dispose: 1 };
     gif.writeFrame(changes, viewport.width, viewport.height, options);

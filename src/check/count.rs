@@ -23,7 +23,9 @@ impl Count {
         let inputs = [Some(solution.disks()), suspect::disks_for(&list.length.into())];
         let is_echo = |count: &Count| {
             let may_be_echo = before.numbers == 1 && (before.has_prompt || last.is_some());
-            may_be_echo && !count.is_right && inputs.into_iter().flatten().any(|disks| count.value == Some(disks.into()))
+            may_be_echo
+                && !count.is_right
+                && inputs.into_iter().flatten().any(|disks| count.value == Some(disks.into()))
         };
         let first =
             before.count.as_ref().map(|record| Count::of(record, solution)).filter(|count| !is_echo(count));

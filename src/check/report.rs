@@ -168,7 +168,9 @@ fn of_list(mut list: List, mut after: Gap, mut skipped: Skipped, puzzle: &Puzzle
         report.suggested_disks = other_disks(count.as_ref(), Some(&list), solution);
         // The moves are better evidence of N than the count is.
         if let Some(Suspect::OtherDisks { disks }) = suspect {
-            report.findings.retain(|finding| !matches!(finding, Finding::Suspect(Suspect::OtherDisks { .. } | Suspect::Echo)));
+            report.findings.retain(|finding| {
+                !matches!(finding, Finding::Suspect(Suspect::OtherDisks { .. } | Suspect::Echo))
+            });
             report.suggested_disks = Some(disks);
         }
         report.findings.extend(suspect.map(Finding::Suspect));

@@ -141,7 +141,8 @@ impl Sorter {
         if let Some(earlier) = self.list.take() {
             self.skipped.add(&earlier.preamble, 0);
             self.skipped.earlier_list |= earlier.length > 1;
-            self.skipped.first_line = self.skipped.first_line.or((earlier.length == 1).then_some(earlier.first_line));
+            self.skipped.first_line =
+                self.skipped.first_line.or((earlier.length == 1).then_some(earlier.first_line));
         }
         let mut list = List::new(first, gap, inferred, &self.puzzle, self.options.keep_moves);
         broken.inspect(|broken| list.break_at(broken));
@@ -220,7 +221,9 @@ impl Sorter {
             _ if replaces_a_move => Place::AfterBrokenLine,
             _ if onward > 0 && onward >= afresh => Place::Onward(reading),
             // One move after "Done!" is the program's. After a paragraph, it is quoted in an explanation.
-            _ if was_solved && is_familiar && rows == 1 && self.gap.lone_line().is_some() => Place::Onward(reading),
+            _ if was_solved && is_familiar && rows == 1 && self.gap.lone_line().is_some() => {
+                Place::Onward(reading)
+            }
             _ if was_solved && rows == 1 && list.length > 1 => Place::Aside,
             _ if is_familiar && (goes_on_past_a_fault || is_one_bad_move && !was_solved) => {
                 Place::Onward(reading)

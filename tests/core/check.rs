@@ -228,7 +228,9 @@ fn a_table_may_have_remarks_but_not_a_broken_first_row() {
 fn a_question_does_not_hide_the_line_that_follows_it() {
     let moves = pairs(&recursion(3, 1, 3));
     for question in ["Enter number of disks: ", "How many? ", "원판 개수: "] {
-        for (start, count_ok) in [("", None), ("3\n", None), ("7\n", Some(true)), ("8\n", Some(false)), ("3\n7\n", Some(true))] {
+        for (start, count_ok) in
+            [("", None), ("3\n", None), ("7\n", Some(true)), ("8\n", Some(false)), ("3\n7\n", Some(true))]
+        {
             let report = check(3, &format!("{question}{start}{moves}"));
             assert_eq!((report.verdict, report.count_ok), (Verdict::Optimal, count_ok), "{question}{start}");
         }
@@ -238,12 +240,24 @@ fn a_question_does_not_hide_the_line_that_follows_it() {
 #[test]
 fn a_count_in_words_is_judged() {
     let moves = pairs(&recursion(3, 1, 3));
-    for line in ["Solved in # moves", "Done in # steps.", "answer: #", "원판 3개, 총 #번 이동", "It took # moves to solve 3 disks", "#회", "2^3 - 1 = #"] {
+    for line in [
+        "Solved in # moves",
+        "Done in # steps.",
+        "answer: #",
+        "원판 3개, 총 #번 이동",
+        "It took # moves to solve 3 disks",
+        "#회",
+        "2^3 - 1 = #",
+    ] {
         for count in ["7", "8"] {
             let line = line.replace('#', count);
             for text in [format!("{moves}\n{line}"), format!("{line}\n{moves}")] {
                 let report = check(3, &text);
-                assert_eq!((report.verdict, report.count_ok), (Verdict::Optimal, Some(count == "7")), "{text}");
+                assert_eq!(
+                    (report.verdict, report.count_ok),
+                    (Verdict::Optimal, Some(count == "7")),
+                    "{text}"
+                );
             }
         }
     }
@@ -251,10 +265,17 @@ fn a_count_in_words_is_judged() {
 
 #[test]
 fn pegs_may_have_names() {
-    for names in [["start", "via", "end"], ["start", "mid", "end"], ["시작", "보조", "목표"], ["왼쪽", "가운데", "오른쪽"]] {
+    for names in [
+        ["start", "via", "end"],
+        ["start", "mid", "end"],
+        ["시작", "보조", "목표"],
+        ["왼쪽", "가운데", "오른쪽"],
+    ] {
         for layout in ["F T", "F -> T", "Move disk # from F to T", "#번 원판을 F에서 T로"] {
             let name = |peg: u8| names[usize::from(peg) - 1];
-            let line = |(disk, from, to): Step| layout.replace('#', &disk.to_string()).replace('F', name(from)).replace('T', name(to));
+            let line = |(disk, from, to): Step| {
+                layout.replace('#', &disk.to_string()).replace('F', name(from)).replace('T', name(to))
+            };
             let text = recursion(3, 1, 3).into_iter().map(line).collect::<Vec<_>>().join("\n");
             assert!(check(3, &text).passes(), "{text}\n{}", check(3, &text).message());
         }

@@ -48,7 +48,9 @@ impl Trial<'_> {
             Ending::TimeLimit => Some(Flaw::TimeLimit),
             Ending::OutputLimit => Some(Flaw::OutputLimit),
             Ending::Exited(status) if !status.success() => Some(Flaw::Crash),
-            Ending::Exited(_) => Difference::between(&self.expected, &self.run.stdout).map(|_| Flaw::WrongAnswer),
+            Ending::Exited(_) => {
+                Difference::between(&self.expected, &self.run.stdout).map(|_| Flaw::WrongAnswer)
+            }
         }
     }
 
@@ -101,7 +103,8 @@ impl Solution {
             expected.extend_from_slice(chunk);
         }
         let output_limit = 2 * expected.len() + SPARE_OUTPUT_BYTES;
-        let run = self.program.run(&format!("{case}\n"), self.time_limit, output_limit).about(&self.cannot_run)?;
+        let run =
+            self.program.run(&format!("{case}\n"), self.time_limit, output_limit).about(&self.cannot_run)?;
         Ok(Trial { case, expected, run })
     }
 
@@ -120,7 +123,9 @@ impl Solution {
 
 pub fn run(Judge { problem, time_limit, command }: Judge) -> Result<ExitCode, Failure> {
     let (name, arguments) = command.split_first().ok_or("it is missing").about("COMMAND")?;
-    let cannot_run = format!("cannot run {name:?} (give a program and then its arguments, unquoted, as in: -- python3 a.py)");
+    let cannot_run = format!(
+        "cannot run {name:?} (give a program and then its arguments, unquoted, as in: -- python3 a.py)"
+    );
     let program = Program::new(name, arguments).about(&cannot_run)?;
     let mut solution = Solution { program, time_limit, cannot_run };
     let cases = problem.trial_cases().about("PROBLEM")?;

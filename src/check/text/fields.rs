@@ -84,7 +84,11 @@ impl Fields {
         }
         // A name with no other value beside it is a word, as in "END".
         if scan.names == 1 && scan.fields.count == 1 {
-            return Fields { words: scan.fields.words + 1, wording: scan.fields.wording, ..Fields::default() };
+            return Fields {
+                words: scan.fields.words + 1,
+                wording: scan.fields.wording,
+                ..Fields::default()
+            };
         }
         scan.fields
     }

@@ -54,8 +54,10 @@ pub fn labelled_total<'a>(text: &'a str, fields: &Fields) -> Option<&'a str> {
         || is_formula
         || of_moves && (is_assigned || is_terse || is_outcome)
         || is_outcome && is_terse;
-    let counts_disks = mentions(unit, Topic::Disks) || mentions(label, Topic::Disks) && !mentions(label, Topic::Moves);
-    let is_the_count = opens_with(unit, Topic::Moves) && (is_outcome || is_terse || mentions(label, Topic::Total))
+    let counts_disks =
+        mentions(unit, Topic::Disks) || mentions(label, Topic::Disks) && !mentions(label, Topic::Moves);
+    let is_the_count = opens_with(unit, Topic::Moves)
+        && (is_outcome || is_terse || mentions(label, Topic::Total))
         || (is_assigned || !label.contains(is_digit)) && !counts_disks;
     (is_about_total && is_the_count && is_number(number)).then_some(number)
 }
