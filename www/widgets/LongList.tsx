@@ -34,7 +34,6 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
   // `start` is the window's first row, and `top` is how far the window is scrolled, in pixels.
   const place = useRef({ start: 0n, top: 0, followed: "" }).current;
   const scrolled = useSignal(0);
-  scrolled.value;
 
   const { height } = size.value;
   const fitting = Math.max(1, Math.floor(height / rowHeight));
@@ -57,10 +56,11 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
     putAtTop(isNear ? clamp(top, least, most) : follow - BigInt(fitting >> 1));
   }
 
+  // Reading `scrollTop` forces a layout, and most jumps slide the window and leave the scroll where it is.
   useLayoutEffect(() => {
     const element = scroller.current;
     if (element && Math.abs(element.scrollTop - place.top) >= 1) element.scrollTop = place.top;
-  });
+  }, [place.top, lastTop, scrolled.value]);
 
   function onScroll(): void {
     const top = scroller.current?.scrollTop ?? 0;
