@@ -10,7 +10,7 @@ declare module "gifenc" {
   const gifenc: {
     GIFEncoder(): Encoder;
     quantize(rgba: Uint8Array, colours: number): Palette;
-    applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+    nearestColorIndex(palette: Palette, colour: number[]): number;
   };
   export default gifenc;
 }

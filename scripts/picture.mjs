@@ -11,6 +11,19 @@ import { root } from "./toolchain/programs.mjs";
 const viewport = { width: 1120, height: 660 };
 const FRAME_MS = 50;
 const TRANSPARENT = 255;
+/** A frame holds only what changed, so flat colours must be the same in each, or moving things leave trails. */
+const EXACT_COLOURS = 48;
+
+/** @param {number} colour */
+const channels = (colour) => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255];
+
+/** @param {Uint32Array} pixels */
+function commonestFirst(pixels) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const colour of pixels) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  return [...counts].sort((one, other) => other[1] - one[1]).map(([colour]) => colour);
+}
 
 const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage({ viewport, locale: "en" });
@@ -26,11 +39,18 @@ async function film(frames, delay = FRAME_MS) {
   for (let frame = 0; frame < frames; frame++) {
     await page.clock.runFor(delay);
     const data = Uint8Array.from(PNG.sync.read(await page.screenshot({ animations: "disabled" })).data);
-    const palette = gifenc.quantize(data, TRANSPARENT);
     const pixels = new Uint32Array(data.buffer);
-    const changes = gifenc
-      .applyPalette(data, palette)
-      .map((colour, at) => (pixels[at] === shown[at] ? TRANSPARENT : colour));
+    const colours = commonestFirst(pixels);
+    const palette = [
+      ...colours.slice(0, EXACT_COLOURS).map(channels),
+      ...gifenc.quantize(data, TRANSPARENT - EXACT_COLOURS),
+    ];
+    const nearest = new Map(
+      colours.map((colour) => [colour, gifenc.nearestColorIndex(palette, channels(colour))]),
+    );
+    const changes = Uint8Array.from(pixels, (colour, at) =>
+      colour === shown[at] ? TRANSPARENT : (nearest.get(colour) ?? 0),
+    );
     while (palette.length <= TRANSPARENT) palette.push([0, 0, 0]);
     const options = { palette, delay, transparent: true, transparentIndex: TRANSPARENT, dispose: 1 };
     gif.writeFrame(changes, viewport.width, viewport.height, options);

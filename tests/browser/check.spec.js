@@ -57,6 +57,7 @@ test("files in other encodings are read, and N is suggested", async ({ explorer,
   for (const name of ["korean-cp949.txt", "powershell-utf16.txt"]) {
     await explorer.open("view=check");
     await page.getByLabel("Open a file").setInputFiles(sample(name));
+    await expect(page.getByRole("heading", { name: "Is this the answer for N = 4?" })).toBeVisible();
     await explorer.press("Check it with N = 4");
     await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "optimal");
   }

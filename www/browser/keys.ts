@@ -54,7 +54,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 
 /** With a Korean layout `key` is a Hangul letter, so the key's place on the keyboard names it. */
-export function keyName(event: KeyboardEvent): string {
+function keyName(event: KeyboardEvent): string {
   const isAscii = /^[ -~]+$/.test(event.key) && event.key !== "Process";
   return (isAscii ? event.key : event.code.replace(/^(Key|Digit)/, "")).toLowerCase();
 }

@@ -64,7 +64,7 @@ export function Verdict({ found }: { found: Diagnosis }): JSX.Element {
     <>
       <div
         ref={card}
-        class={`verdict ${passes ? "good" : isForOtherDisks ? "" : "bad"}`}
+        class={`verdict ${passes ? "good" : isForOtherDisks ? "doubtful" : "bad"}`}
         data-testid="verdict"
         data-verdict={verdict}
         data-count-ok={String(countOk ?? "")}

@@ -8,7 +8,7 @@ import { MoveList } from "./MoveList";
 
 const PAGES = { list: MoveList, judge: JudgeAnswer, download: Download };
 
-export const movesPage = signal<keyof typeof PAGES>("list");
+const movesPage = signal<keyof typeof PAGES>("list");
 
 export function MovesPanel(): JSX.Element {
   const Page = PAGES[movesPage.value];
