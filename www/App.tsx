@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Announcer } from "./controls/Announcer";
 import { Header } from "./controls/Header";
 import { Help } from "./dialogs/Help";
+import { Jump } from "./dialogs/Jump";
 import { Lines } from "./dialogs/Lines";
 import { Setup } from "./dialogs/Setup";
 import { Share } from "./dialogs/Share";
@@ -11,7 +12,7 @@ import { Presentation } from "./screens/Presentation";
 import { dialog, embedded, presentation } from "./state/settings";
 
 const SCREENS = { explorer: Explorer, embed: Embed, presentation: Presentation };
-const DIALOGS = { help: Help, setup: Setup, share: Share, lines: Lines };
+const DIALOGS = { help: Help, setup: Setup, share: Share, lines: Lines, jump: Jump };
 
 function OpenDialog(): JSX.Element | null {
   const Open = dialog.value && DIALOGS[dialog.value];

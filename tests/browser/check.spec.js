@@ -101,6 +101,8 @@ test("a long check can be cancelled", async ({ explorer, page }) => {
 test("a list too long for a link leaves a link that opens", async ({ explorer, page }) => {
   await explorer.open("n=14&view=check");
   await pick(page, pairs(recursion(14, 1, 2)));
+  await expect(page.getByTestId("crossroads")).toContainText("Yours");
+  await explorer.click("last");
   await explorer.expectPosition("2".repeat(14));
   await page.reload();
   await explorer.expectAt(0);

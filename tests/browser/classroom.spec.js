@@ -75,3 +75,16 @@ test("each example in Help opens with one click", async ({ explorer, page }) => 
     await expect(page.getByTestId(shown)).toBeInViewport();
   }
 });
+
+test("while presenting, G jumps, and a click on a language leaves the arrows to the board", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=5&view=recursion");
+  await page.keyboard.type("fg12");
+  await page.keyboard.press("Enter");
+  await explorer.expectAt(12);
+  await page.getByRole("radio", { name: "Java" }).locator("..").click();
+  await page.keyboard.press("ArrowRight");
+  await explorer.expectAt(13);
+});

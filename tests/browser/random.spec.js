@@ -148,6 +148,7 @@ test(`${ACTIONS} random actions leave the board, the panels and the model in agr
     expect(explorer.thrown).toEqual([]);
     if (nth % 5000 === 0) megabytes.push(await megabytesUsed({ page, probe }));
   }
+  expect(await megabytesUsed({ page, probe })).toBeLessThan(32);
   if (megabytes.length > 0)
     console.log(`MB after each 5,000 actions: ${megabytes.map((size) => size.toFixed(1))}`);
 });

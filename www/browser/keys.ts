@@ -20,6 +20,7 @@ let visitingJumpBox = false;
 function focusJumpBox(): void {
   visitingJumpBox = true;
   const box = document.querySelector<HTMLInputElement>("#jump");
+  if (!box) dialog.value = "jump";
   box?.focus();
   box?.select();
 }
@@ -68,6 +69,7 @@ export const isClicked = (target: EventTarget | null): boolean => target === cli
 function belongsTo(target: Element, key: string): boolean {
   if (target.matches("textarea, select")) return true;
   if (target.matches("input[type=text]")) return !key.startsWith("page");
+  if (target.matches("input[type=radio]") && target === clicked) return false;
   if (target.matches("input")) return /^(arrow|home|end)/.test(key) || (key === " " && target !== clicked);
   if (key === " ") return target.matches("button, summary") && target !== clicked;
   return /^arrow(up|down)/.test(key) && target.closest(".panel") !== null;
@@ -96,6 +98,7 @@ export function listenForKeys(): void {
   addEventListener("keydown", onKey);
   addEventListener("pointerdown", ({ target }) => {
     visitingJumpBox = false;
-    clicked = target instanceof Element ? target.closest("button, summary, input") : null;
+    const pressed = target instanceof Element ? target.closest("button, summary, input, label") : null;
+    clicked = pressed instanceof HTMLLabelElement ? pressed.control : pressed;
   });
 }

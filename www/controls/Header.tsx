@@ -6,11 +6,12 @@ import { splitJudgeInput } from "../core";
 import { problem } from "../state/messages";
 import { disks, pegNamed, puzzle } from "../state/puzzle";
 import { language, openDialog } from "../state/settings";
-import { submitDisks, submitJump } from "../state/typed";
+import { submitDisks } from "../state/typed";
 import { shellText } from "../text/shell";
 import { Button } from "../widgets/Button";
 import { Problem } from "../widgets/Problem";
 import { TextBox } from "../widgets/TextBox";
+import { JumpField } from "./JumpField";
 
 function DisksField(): JSX.Element {
   const text = useSignal(String(disks.peek()));
@@ -53,23 +54,6 @@ function DisksField(): JSX.Element {
         <Button label={words.moreDisks} icon="plus" iconOnly onClick={add(1)} />
       </div>
       <Problem field="disks" />
-    </div>
-  );
-}
-
-function JumpField(): JSX.Element {
-  const text = useSignal("");
-  const words = shellText();
-  const apply = (): boolean => submitJump(text.value);
-  const example = disks.value > 10 ? `2^${Math.min(disks.value - 1, 99)}+1` : String(2 * disks.value - 1);
-  return (
-    <div class="field jump-field">
-      <label for="jump">{words.jump}</label>
-      <div class="joined">
-        <TextBox field="jump" text={text} placeholder={words.forExample(example)} onEnter={apply} />
-        <Button label={words.go} icon="arrow" iconOnly onClick={apply} />
-      </div>
-      <Problem field="jump" />
     </div>
   );
 }

@@ -20,7 +20,6 @@ const EXAMPLES = {
 function show(example: () => unknown): void {
   dialog.value = null;
   stopPresenting();
-  embedded.value = false;
   example();
   // On a small screen the panel is under the fold.
   if (view.value !== "moves") requestAnimationFrame(() => document.querySelector(".tabs")?.scrollIntoView());
@@ -31,11 +30,13 @@ export function Help(): JSX.Element {
   return (
     <Dialog title={shellText().help}>
       <p>{words.rules}</p>
-      <div class="examples">
-        {(["recursion", "legend", "far", "buggy"] as const).map((name) => (
-          <Button key={name} label={words.examples[name]} onClick={() => show(EXAMPLES[name])} />
-        ))}
-      </div>
+      {!embedded.value && (
+        <div class="examples">
+          {(["recursion", "legend", "far", "buggy"] as const).map((name) => (
+            <Button key={name} label={words.examples[name]} onClick={() => show(EXAMPLES[name])} />
+          ))}
+        </div>
+      )}
       <h3>{words.numbers}</h3>
       <p class="row">
         {NUMBER_FORMS.map((form) => (

@@ -59,9 +59,9 @@ export function showChecked(k: number): void {
   });
 }
 
-/** The moves made before the fault. In a list that solves the puzzle, that is its first detour. */
+/** The moves made before the fault. In a list that breaks no rule, that is its first detour. */
 export const beforeFault = ({ verdict, firstDetour, legalMoves }: Diagnosis): number =>
-  verdict === "solved" && firstDetour ? firstDetour - 1 : legalMoves;
+  (verdict === "solved" || verdict === "unfinished") && firstDetour ? firstDetour - 1 : legalMoves;
 
 function forget(): void {
   cancelCheck();

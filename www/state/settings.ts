@@ -35,10 +35,11 @@ export const embedded = signal(false);
 export const presentation = signal<{ showsCode: boolean } | null>(null);
 /** The panel that the board goes along with. */
 export const shownView = computed((): View | null => {
-  if (presentation.value) return presentation.value.showsCode ? "recursion" : null;
+  if (presentation.value?.showsCode) return "recursion";
+  if (presentation.value) return view.value === "check" ? "check" : null;
   return embedded.value ? null : view.value;
 });
-export const dialog = signal<"help" | "setup" | "share" | "lines" | null>(null);
+export const dialog = signal<"help" | "setup" | "share" | "lines" | "jump" | null>(null);
 
 export const openDialog = (name: typeof dialog.value) => (): void => {
   dialog.value = name;

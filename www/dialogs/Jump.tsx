@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { JumpField } from "../controls/JumpField";
+import { openDialog } from "../state/settings";
+import { shellText } from "../text/shell";
+import { Dialog } from "../widgets/Dialog";
+
+/** The jump box, for the screens that have no header. */
+export function Jump(): JSX.Element {
+  useLayoutEffect(() => document.getElementById("jump")?.focus(), []);
+  return (
+    <Dialog title={shellText().jump}>
+      <JumpField onJump={openDialog(null)} />
+    </Dialog>
+  );
+}
