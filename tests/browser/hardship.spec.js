@@ -82,6 +82,7 @@ test("a list of 64 MB is checked, and one byte more is refused", async ({ explor
   truncateSync(path, 64 << 20);
   await page.getByLabel("Open a file").setInputFiles(path);
   await expect(page.getByTestId("verdict")).toContainText("16,777,216 moves", { timeout: 50_000 });
+  await explorer.click("last");
   await explorer.expectAt(2 ** 24);
 });
 
