@@ -8,10 +8,12 @@ export { expect };
 
 export const PHONE = { width: 360, height: 640 };
 
-class Explorer {
+export class Explorer {
   constructor(page) {
     this.page = page;
     this.thrown = [];
+    page.on("pageerror", (error) => this.thrown.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.thrown.push(message.text()));
     this.board = page.getByTestId("board");
     this.error = page.getByTestId("error");
     this.caption = page.getByTestId("caption");
@@ -77,8 +79,6 @@ class Explorer {
 export const test = base.extend({
   explorer: async ({ page }, use) => {
     const explorer = new Explorer(page);
-    page.on("pageerror", (error) => explorer.thrown.push(error.message));
-    page.on("console", (message) => message.type() === "error" && explorer.thrown.push(message.text()));
     await use(explorer);
     expect(explorer.thrown).toEqual([]);
   },

@@ -1,0 +1,152 @@
+// Real actions in a seeded random order. After each, the page must agree with a model that shares no code with it.
+
+import { installProbe } from "../../benches/probe.mjs";
+import { megabytesUsed } from "../../benches/tab.mjs";
+import { Game, seeded } from "../model.js";
+import { expect, PHONE } from "./explorer.js";
+
+const VIEWS = ["moves", "recursion", "why", "map", "check"];
+const WINDOWS = [
+  PHONE,
+  { width: 1280, height: 720 },
+  { width: 1024, height: 768 },
+  { width: 700, height: 900 },
+];
+
+const random = seeded(Number(process.env.HANOI_SEED ?? 1));
+const pick = (options) => options[Math.floor(random() * options.length)];
+const someDisks = () => pick([1, 2, 3, 3, 3, 4, 4, 5, 5, 8, 20, 33, 54, 64, 100, 10_000]);
+const someIndex = (length) => (length * BigInt(Math.floor(random() * 1010))) / 1009n;
+
+function actionsOn(explorer, page, game) {
+  const tab = (view) => page.locator(`#tab-${view}`).click();
+  const key = async (name) => {
+    await page.evaluate(() => document.activeElement.blur());
+    await page.keyboard.press(name);
+  };
+  return {
+    async step() {
+      const [name, k] = pick([
+        ["ArrowRight", game.k + 1n],
+        ["PageDown", game.k + 1n],
+        ["ArrowLeft", game.k - 1n],
+        ["Home", 0n],
+        ["End", game.length],
+      ]);
+      await key(name);
+      if (k >= 0n && k <= game.length) game.k = k;
+    },
+    async play() {
+      const from = game.k === game.length ? 0n : game.k;
+      await key(pick(["ArrowUp", "ArrowDown"]));
+      await key("Space");
+      await page.waitForTimeout(random() * 60);
+      // Picking a disk up pauses play, whether or not it has reached the end.
+      await page.keyboard.press("1");
+      await page.keyboard.press("Escape");
+      game.k = BigInt((await explorer.state()).index);
+      expect(game.k >= from && game.k <= game.length).toBe(true);
+    },
+    async jump() {
+      game.k = someIndex(game.length);
+      await explorer.enter("jump", game.k);
+    },
+    async badInput() {
+      await explorer.enter(pick(["jump", "disks"]), pick(["-1", "2.5", "abc", "9^9^9^9", "2^10001"]));
+      await expect(explorer.error).not.toBeEmpty();
+      await page.keyboard.press("Escape");
+    },
+    async drag() {
+      const [from, to] = [pick([1, 2, 3]), pick([1, 2, 3])];
+      await page.evaluate(() => scrollTo(0, 0));
+      await explorer.drag(from, to);
+      game.move(from, to);
+    },
+    async changeDisks() {
+      const disks = someDisks();
+      await explorer.enter("disks", disks);
+      if (disks !== game.disks) game.reset(disks, game.from, game.to);
+    },
+    resize: () => page.setViewportSize(pick(WINDOWS)),
+    switchLanguage: () => explorer.click("language"),
+    switchPanel: () => tab(pick(VIEWS.slice(0, -1))),
+    async editLink() {
+      game.reset(
+        someDisks(),
+        ...pick([
+          [1, 3],
+          [1, 2],
+          [3, 1],
+        ]),
+      );
+      game.k = someIndex(game.length);
+      const link = `#n=${game.disks}&k=${game.k}&from=${game.from}&to=${game.to}&view=${pick(VIEWS.slice(0, -1))}&x=${random()}`;
+      await page.evaluate((link) => location.replace(link), link);
+    },
+    async paste() {
+      game.reset(game.disks, game.from, game.to);
+      const lines = [];
+      while (lines.length < 2 || random() < 0.85) {
+        const [from, to] = [pick([1, 2, 3]), pick([1, 2, 3])];
+        if (game.move(from, to)) lines.push(`${from} ${to}`);
+      }
+      await tab("check");
+      await page.getByTestId("paste").fill(`${lines.join("\n")}\n2 2\n`);
+      await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "illegal");
+      await explorer.expectPosition(game.at(game.k).position);
+      await tab(pick(VIEWS.slice(0, -1)));
+    },
+  };
+}
+
+/** Runs in the page. A panel that is not open gives nothing. */
+function readScreen() {
+  const find = (selector) => document.querySelector(selector);
+  const numbers = (element) => element?.textContent.replaceAll(",", "").match(/\d+/g)?.join(" ") ?? "";
+  const row = find("[data-testid=move-row][aria-current=true]");
+  const call = find(":is([data-testid=frame], [data-testid=turn])[aria-current=true]")?.dataset;
+  return {
+    board: { ...find("[data-testid=board]").dataset },
+    view: find("[role=tab][aria-selected=true]").id.replace("tab-", ""),
+    caption: numbers(find(".caption-move strong")),
+    moves:
+      row && `${numbers(row.querySelector(".move-disk"))} ${numbers(row.querySelector(".move-pegs"))}`.trim(),
+    call: call ? `${call.disks} ${call.from} ${call.to}` : "",
+    map: find("[data-testid=whereabouts] code")?.textContent.slice(-8),
+  };
+}
+
+function expectAgreement(screen, game) {
+  const { position, move } = game.at(game.k);
+  const words = move ? `${move.disk} ${move.from} ${move.to}` : "";
+  expect(screen).toMatchObject({ board: { index: String(game.k), position, move: words }, caption: words });
+  if (screen.view === "moves") expect(screen.moves).toBe(words);
+  if (screen.view === "map") expect(screen.map).toBe(position.slice(-8));
+  if (/recursion|why/.test(screen.view) && move && game.k <= game.branch) expect(screen.call).toBe(words);
+}
+
+/** `onMemory` hears the megabytes in use after each tenth of the actions. */
+export async function drive(explorer, count, onMemory = () => {}) {
+  const { page } = explorer;
+  await page.addInitScript(installProbe);
+  await explorer.open();
+  const [game, probe] = [new Game(5), await page.evaluateHandle("probe")];
+  const actions = actionsOn(explorer, page, game);
+  const names = [...Object.keys(actions), "step", "step", "step", "jump", "drag"];
+  const recent = [];
+  for (let nth = 1; nth <= count; nth++) {
+    recent.splice(0, recent.length - 7);
+    recent.push(pick(names));
+    await actions[recent.at(-1)]();
+    const agree = async () => expectAgreement(await page.evaluate(readScreen), game);
+    await agree().catch(() =>
+      expect(agree, `action ${nth}: ${recent}`).toPass({ intervals: [10, 50], timeout: 5000 }),
+    );
+    expect(explorer.thrown).toEqual([]);
+    if ((10 * nth) % count === 0) {
+      const megabytes = await megabytesUsed({ page, probe });
+      onMemory(nth, megabytes);
+      expect(megabytes).toBeLessThan(32);
+    }
+  }
+}
