@@ -149,6 +149,10 @@ test("the list scrolls through every move, and jumps on a click", async ({ explo
   await rows.filter({ hasText: "1,000,000,000,000,000,003" }).click();
   await explorer.expectAt(10n ** 18n + 3n);
   for (const reached of ["900", "1,800", "2,700"]) {
+    // The wheel acts on the scroll position that was last drawn.
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
     await page.mouse.wheel(0, 900 * 32);
     await expect(rows.filter({ hasText: `${reached}disk` })).toBeInViewport();
   }
@@ -176,4 +180,18 @@ test("the Disks box never disagrees with the board in silence, and Escape cancel
   await box.fill("2");
   await explorer.click("next");
   await explorer.expectPosition("12");
+});
+
+test("text typed straight after a change of N stays", async ({ explorer, page }) => {
+  await explorer.open();
+  await page.getByTestId("disks").evaluate(async (box) => {
+    const type = (value) => Object.assign(box, { value }).dispatchEvent(new Event("input"));
+    box.focus();
+    type("4");
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    type("6");
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  });
+  await page.keyboard.press("Enter");
+  await explorer.expectPosition("111111");
 });

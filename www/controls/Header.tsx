@@ -1,5 +1,6 @@
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { effect, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { togglePresenting } from "../browser/fullscreen";
 import { toggleLanguage, toggleTheme } from "../browser/preferences";
 import { splitJudgeInput } from "../core";
@@ -23,7 +24,8 @@ function DisksField(): JSX.Element {
   useSignalEffect(() => {
     if (!refused.value && document.activeElement?.id !== "disks") revert();
   });
-  useSignalEffect(revert);
+  // At once: a signal effect waits for a frame, and would wipe out what was typed meanwhile.
+  useLayoutEffect(() => effect(revert), []);
   const words = shellText();
   const apply = (): void => {
     if (submitDisks(text.value)) revert();
