@@ -5,7 +5,7 @@ import { fragment, openLink } from "../state/link";
 import { problem } from "../state/messages";
 import { index, playing } from "../state/player";
 
-import { type Puzzle, pegNamed, puzzle } from "../state/puzzle";
+import { isBetweenPegs, type Puzzle, puzzle } from "../state/puzzle";
 import { dialog } from "../state/settings";
 
 // Browsers drop or refuse history writes after about 100 in 30 seconds. This allowance stays below that.
@@ -21,7 +21,7 @@ let written: Puzzle | null = null;
 
 /** A puzzle that was set up by hand took work, so Back returns to it. */
 function leavesCustomPuzzle(): boolean {
-  const wasCustom = written !== null && !(pegNamed(written.from) && pegNamed(written.to));
+  const wasCustom = written !== null && !isBetweenPegs(written);
   return wasCustom && written !== puzzle.peek() && dialog.peek() !== "setup";
 }
 

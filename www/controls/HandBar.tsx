@@ -6,7 +6,7 @@ import { backToSolution, showHint, solveFromHere, standing } from "../state/hand
 import { held } from "../state/held";
 import { atRisk } from "../state/link";
 import { readableIndex } from "../state/player";
-import { pegNamed, puzzle, showsCheckedLine, sideLine, solution } from "../state/puzzle";
+import { isBetweenPegs, puzzle, showsCheckedLine, sideLine, solution } from "../state/puzzle";
 import { openDialog } from "../state/settings";
 import { shelf } from "../state/shelf";
 import { handText } from "../text/hand";
@@ -41,7 +41,7 @@ export function BackToSolution(): JSX.Element | null {
 export function HandBar(): JSX.Element {
   const words = handText();
   const [now, disk] = [standing.value, held.value];
-  const isCustom = !pegNamed(puzzle.value.from) || !pegNamed(puzzle.value.to);
+  const isCustom = !isBetweenPegs(puzzle.value);
   return (
     <div class="hand-bar" data-testid="hand">
       <p class="row">{now ? <Tally {...now} /> : <span class="note">{words.invitation}</span>}</p>

@@ -5,7 +5,7 @@ import { togglePresenting } from "../browser/fullscreen";
 import { toggleLanguage, toggleTheme } from "../browser/preferences";
 import { splitJudgeInput } from "../core";
 import { problem } from "../state/messages";
-import { disks, pegNamed, puzzle } from "../state/puzzle";
+import { disks, isBetweenPegs, puzzle } from "../state/puzzle";
 import { language, openDialog } from "../state/settings";
 import { submitDisks } from "../state/typed";
 import { shellText } from "../text/shell";
@@ -71,7 +71,7 @@ export function Header(): JSX.Element {
         <div class="field">
           <label for="setup">{words.pegs}</label>
           <button type="button" id="setup" class="button" title={words.setup} onClick={openDialog("setup")}>
-            {pegNamed(from) && pegNamed(to) ? `${from} → ${to}` : words.custom}
+            {isBetweenPegs(puzzle.value) ? `${from} → ${to}` : words.custom}
           </button>
         </div>
         <JumpField />

@@ -14,8 +14,8 @@ import {
 } from "../core";
 import { checkText } from "../text/check";
 import { problem } from "./messages";
-import { index, playing, seek, setPuzzle } from "./player";
-import { checkedLine, DEFAULT_PUZZLE, route, showsCheckedLine, sideLine, solution } from "./puzzle";
+import { index, playing, seekOn, setPuzzle } from "./player";
+import { checkedLine, DEFAULT_PUZZLE, route, showsCheckedLine, solution } from "./puzzle";
 import { shownView, view } from "./settings";
 
 const MAX_LIST_BYTES = 64 << 20;
@@ -52,12 +52,7 @@ function* feed(checker: Checker, source: string | Uint8Array): Iterable<number> 
 }
 
 /** Opens the list's own moves on the board, after `k` of them. */
-export function showChecked(k: number): void {
-  batch(() => {
-    sideLine.value = checkedLine.value;
-    seek(BigInt(k));
-  });
-}
+export const showChecked = (k: number): void => seekOn(checkedLine.value, BigInt(k));
 
 /** The moves made before the fault. In a list that breaks no rule, that is its first detour. */
 export const beforeFault = ({ verdict, firstDetour, legalMoves }: Diagnosis): number =>
@@ -66,10 +61,7 @@ export const beforeFault = ({ verdict, firstDetour, legalMoves }: Diagnosis): nu
 function forget(): void {
   cancelCheck();
   batch(() => {
-    if (showsCheckedLine.value) {
-      sideLine.value = null;
-      seek(0n);
-    }
+    if (showsCheckedLine.value) seekOn(null, 0n);
     // Its moves may take 100 MB, of which the garbage collector knows nothing.
     checkedLine.value?.free();
     checkedLine.value = null;

@@ -7,7 +7,7 @@ import { launchFromHand } from "./flight";
 import { held, hint } from "./held";
 import { clamp } from "./magnitude";
 import { notice, submit } from "./messages";
-import { index, isOnSolution, lastMove, play, position, readableIndex, seek } from "./player";
+import { index, isOnSolution, lastMove, play, position, readableIndex, seek, seekOn } from "./player";
 import { goal, length, puzzle, route, sideLine, solution } from "./puzzle";
 import { keep } from "./shelf";
 
@@ -25,10 +25,7 @@ function follow(line: SideLine, k: bigint): void {
     { ...puzzle.value, line: line.text() },
     outgrown ? { ...puzzle.value, line: outgrown.text() } : undefined,
   );
-  batch(() => {
-    sideLine.value = line;
-    seek(k);
-  });
+  seekOn(line, k);
 }
 
 export function pickUp(peg: Peg): void {
@@ -83,12 +80,7 @@ export function travelTo(target: string): void {
 
 export const solveFromHere = (): void => travelTo(goal.value);
 
-export function showSolution(k: bigint): void {
-  batch(() => {
-    sideLine.value = null;
-    seek(k);
-  });
-}
+export const showSolution = (k: bigint): void => seekOn(null, k);
 
 export const backToSolution = (): void =>
   showSolution(clamp(index.value, 0n, sideLine.value?.branch ?? index.value));

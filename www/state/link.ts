@@ -1,7 +1,15 @@
 // The page's state as a link's fragment, and back.
 
 import { batch, computed } from "@preact/signals";
-import { MAX_PAGE_DISKS, parseDisks, parseIndex, parsePosition, parseStep, SideLine } from "../core";
+import {
+  MAX_PAGE_DISKS,
+  parseDisks,
+  parseIndex,
+  parsePosition,
+  parseStep,
+  type Route,
+  SideLine,
+} from "../core";
 import { faultText } from "../text/faults";
 import { Fields } from "./fields";
 import { clamp } from "./magnitude";
@@ -55,11 +63,11 @@ function readPuzzle(fields: Fields): Puzzle {
   return { disks, from: end("from"), to: end("to") };
 }
 
-function readLine(fields: Fields, on: Puzzle): SideLine | undefined {
+function readLine(fields: Fields, solution: Route): SideLine | undefined {
   const name = fields.parsed("kept", String);
-  if (name === undefined) return fields.parsed("line", (text) => SideLine.parse(solve(on), text));
+  if (name === undefined) return fields.parsed("line", (text) => SideLine.parse(solution, text));
   const kept = lineNamed(name);
-  if (kept) return fields.parsed("kept", () => SideLine.parse(solve(on), kept));
+  if (kept) return fields.parsed("kept", () => SideLine.parse(solution, kept));
   fields.refuse("kept", () => faultText().keptElsewhere);
   return undefined;
 }
@@ -71,14 +79,15 @@ function readLine(fields: Fields, on: Puzzle): SideLine | undefined {
 export function openLink(link: string, { firstLoad = false } = {}): boolean {
   const fields = new Fields(link);
   const next = readPuzzle(fields);
-  const line = fields.refusal ? undefined : readLine(fields, next);
-  const route = line?.route() ?? solve(next);
+  const solution = solve(next);
+  const line = fields.refusal ? undefined : readLine(fields, solution);
+  const route = line?.route() ?? solution;
   const k = fields.refusal
     ? 0n
     : (fields.parsed("k", (text) => parseIndex(text, route, MAX_PAGE_DISKS)) ?? 0n);
   const linesRun = fields.refusal
     ? 0
-    : fields.parsed("step", (text) => parseStep(text, line && k > line.branch ? route : solve(next), k));
+    : fields.parsed("step", (text) => parseStep(text, line && k > line.branch ? route : solution, k));
   const language = fields.chosen("lang", LANGUAGES);
   const panel = fields.chosen("view", VIEWS);
   const embed = fields.chosen("embed", ["0", "1"]);

@@ -140,3 +140,11 @@ function playMoves(count: bigint): void {
   if (change) launch(change, Math.min(0.9 * pace.value.sharpMoveMs, LONGEST_FLIGHT_MS));
   if (index.value === length.value) pause();
 }
+
+/** Goes to K on a side line, or with none on the solution. */
+export function seekOn(line: SideLine | null, k: bigint): void {
+  batch(() => {
+    sideLine.value = line;
+    seek(k);
+  });
+}

@@ -17,6 +17,10 @@ export const solve = ({ disks, from, to }: Puzzle): Route => Route.between(from,
 /** The peg that a start or a goal is, if it is a whole tower. */
 export const pegNamed = (end: string): Peg | null => (end.length === 1 ? (Number(end) as Peg) : null);
 
+/** Whether it moves a whole tower from peg to peg, as opposed to starting or ending at a position. */
+export const isBetweenPegs = ({ from, to }: Puzzle): boolean =>
+  pegNamed(from) !== null && pegNamed(to) !== null;
+
 export const puzzle = signal(DEFAULT_PUZZLE);
 export const disks = computed(() => puzzle.value.disks);
 export const solution = computed(() => solve(puzzle.value));

@@ -4,7 +4,7 @@ import { MAX_PAGE_DISKS, parseDisks, parseIndex, splitJudgeInput } from "../core
 import { faultText } from "../text/faults";
 import { submit } from "./messages";
 import { jumpTo, setPuzzle } from "./player";
-import { DEFAULT_PUZZLE, pegNamed, puzzle, route, solve } from "./puzzle";
+import { DEFAULT_PUZZLE, isBetweenPegs, puzzle, route, solve } from "./puzzle";
 import { judgeProblem } from "./settings";
 
 /** Takes N, or a judge's input of N and K. A judge's tower always goes from peg 1 to peg 3. */
@@ -13,9 +13,8 @@ export function submitDisks(text: string): boolean {
   if (!judgeInput) {
     return submit("disks", () => {
       const disks = parseDisks(text, MAX_PAGE_DISKS);
-      const { from, to } = puzzle.value;
       // A position belongs to its number of disks, and a peg to any.
-      const ends = pegNamed(from) && pegNamed(to) ? { from, to } : DEFAULT_PUZZLE;
+      const ends = isBetweenPegs(puzzle.value) ? puzzle.value : DEFAULT_PUZZLE;
       if (disks !== puzzle.value.disks) setPuzzle({ ...ends, disks });
     });
   }

@@ -94,10 +94,12 @@ const numbers = computed(() => {
   if (!transfer.value) return { pitch: 0, labels: [], ends: [] };
   const [view, { width }, { start }] = [viewport.value, treeSize.value, transfer.value];
   const pitch = ratio(toTicks(1n), view.span) * width;
-  const ends = [view.left, view.left + view.span - 1n].map(
-    (ticks) => shorten(start + toMoves(ticks), 13).text,
-  );
-  if (pitch < NUMBERED_WIDTH) return { pitch, labels: [], ends };
+  if (pitch < NUMBERED_WIDTH) {
+    const ends = [view.left, view.left + view.span - 1n].map(
+      (ticks) => shorten(start + toMoves(ticks), 13).text,
+    );
+    return { pitch, labels: [], ends };
+  }
   const first = toMoves(view.left) + 1n;
   const labels = Array.from({ length: Number(toMoves(view.left + view.span - 1n) - first) + 1 }, (_, nth) => {
     const [local, k] = [first + BigInt(nth), start + first + BigInt(nth)];
