@@ -14,9 +14,9 @@ const VIEWS = ["moves", "recursion", "why", "map"];
  * @param {string} view
  * @param {number} disks
  */
-const jumpMs = (view, disks) =>
-  inTab(`n=${disks}&view=${view}`, async ({ probe }) => {
-    const times = await probe.evaluate(async (probe, disks) => {
+const jumpTimes = (view, disks) =>
+  inTab(`n=${disks}&view=${view}`, ({ probe }) =>
+    probe.evaluate(async (probe, disks) => {
       const times = [];
       for (let nth = 1n; nth <= 100n; nth++) {
         times.push(
@@ -24,9 +24,8 @@ const jumpMs = (view, disks) =>
         );
       }
       return times;
-    }, disks);
-    return percentile(times, 0.95);
-  });
+    }, disks),
+  );
 
 /**
  * @param {string} view
@@ -42,13 +41,20 @@ const framesInPlay = (view, disks, topSpeed) =>
 
 /** @param {string} view */
 async function measureView(view) {
-  const value = await jumpMs(view, 10_000);
+  const [times, smallTimes] = [await jumpTimes(view, 10_000), await jumpTimes(view, 8)];
+  const value = percentile(times, 0.95);
   report({
     figure: `Jump, N=10,000, ${view}`,
     value,
     unit: "ms",
-    baseline: ["N=8", await jumpMs(view, 8)],
+    baseline: ["N=8", percentile(smallTimes, 0.95)],
     target: ["≤ 16 ms", value <= 16],
+  });
+  report({
+    figure: "The first after loading",
+    value: times[0] ?? 0,
+    unit: "ms",
+    baseline: ["N=8", smallTimes[0] ?? 0],
   });
   for (const topSpeed of [false, true]) {
     const [value, small] = [

@@ -90,6 +90,10 @@ fn normalise(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut raised = false;
     for typed in text.chars() {
+        if typed.is_ascii_graphic() && !raised {
+            plain.push(typed);
+            continue;
+        }
         let superscript = SUPERSCRIPTS.iter().position(|&digit| digit == typed);
         match (raised, superscript.is_some()) {
             (false, true) => plain.push('^'),

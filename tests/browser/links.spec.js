@@ -106,3 +106,23 @@ test("a bad link entered during play pauses, and the address follows again after
   await explorer.click("play");
   await expect(page).toHaveURL(/#n=10&k=\d\d?$/);
 });
+
+test("the address of a tall tower follows each jump, and a bad link typed at once stays in it", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=1000");
+  await explorer.enter("jump", "2^999+5");
+  await expect(page).toHaveURL(`${builtPage}#n=1000&k=${2n ** 999n + 5n}`);
+  await page.evaluate(async () => {
+    const draw = requestAnimationFrame;
+    // The frame that would write the address comes only after the edit.
+    window.requestAnimationFrame = (frame) => setTimeout(() => draw(frame), 100);
+    await new Promise((resolve) => draw(resolve));
+    document.querySelector("[data-testid=next]").click();
+    location.hash = "n=0";
+    await new Promise((resolve) => setTimeout(resolve, 400));
+  });
+  await expect(explorer.error).toContainText("“n”");
+  expect(page.url()).toBe(`${builtPage}#n=0`);
+});

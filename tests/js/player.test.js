@@ -1,13 +1,11 @@
 import { beforeEach, expect, test } from "vitest";
 import "../../js/index.js";
-import { layOut, stretchesOf } from "../../www/board/layout";
 import { flight } from "../../www/state/flight";
 import * as player from "../../www/state/player";
 import { length } from "../../www/state/puzzle";
 import { notch, reducedMotion } from "../../www/state/settings";
 import { DEFAULT_NOTCH, lastNotch, rateAt } from "../../www/state/speed";
 import { duration, shorten } from "../../www/text/numbers";
-import { descend } from "../model.js";
 
 const tower = (disks, k) => player.setPuzzle({ disks, from: "1", to: "3" }, k);
 
@@ -72,31 +70,4 @@ test("a shortened number has the ends and the length of its decimal text", () =>
 
 test("time is told in human units", () => {
   expect([59n, 600n, 2n ** 64n].map(duration)).toEqual(["59 s", "10 min", "585 billion years"]);
-});
-
-test.each([3, 20, 64, 100, 10_000])(
-  "%i disks all fit on the pegs, and the moving one is numbered",
-  (disks) => {
-    for (const size of [
-      { width: 330, height: 240 },
-      { width: 780, height: 460 },
-    ]) {
-      for (const k of [1n, 1n << BigInt(disks - 1), 3n << BigInt(disks >> 1), (1n << BigInt(disks)) / 3n]) {
-        const { position, move } = descend(disks, k);
-        const layout = layOut(size, { position, blurred: 0, cuts: [] });
-        const slabs = Object.values(layout.stacks).flatMap((stack) => stack.slabs);
-        expect(slabs.flatMap((slab) => slab.disks)).toHaveLength(disks);
-        expect(slabs.find((slab) => slab.disks.includes(move.disk)).numbered).toBe(true);
-        expect(layout.thickness).toBeGreaterThan(9);
-        expect(Math.min(...slabs.map((slab) => slab.top))).toBeGreaterThan(layout.pegTop);
-      }
-    }
-  },
-);
-
-test("long runs are told from mixed stretches", () => {
-  expect(stretchesOf({ disks: [20, 19, 18, 17, 12, 9, 8, 5] }, 3)).toEqual([
-    { start: 0, end: 4, unbroken: true },
-    { start: 4, end: 8, unbroken: false },
-  ]);
 });

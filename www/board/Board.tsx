@@ -3,22 +3,22 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Finish } from "../controls/HandBar";
 import { PEGS } from "../core";
-import { index, lastMove, playing, position } from "../state/player";
+import { indexText, lastMove, playing, position } from "../state/player";
 import { playerText } from "../text/player";
 import { useCanvas } from "../widgets/canvas";
 import { Problem } from "../widgets/Problem";
 import { paintBoard } from "./paint";
-import { boardSize, describeBoard } from "./picture";
+import { boardSize, describeBoard, stacks } from "./picture";
 import { pointerHandlers } from "./pointer";
 
 /** While paused, the canvas says what it draws: in attributes for scripts, and in words for screen readers. */
 function label(canvas: HTMLCanvasElement | null): void {
   if (!canvas || playing.value) return;
   const move = lastMove.value;
-  canvas.dataset.index = index.value.toString();
+  canvas.dataset.index = indexText.value;
   canvas.dataset.move = move ? `${move.disk} ${move.from} ${move.to}` : "";
   canvas.dataset.position = position.value;
-  const pegs = PEGS.map((peg) => playerText().pegHolds(peg, position.value.split(String(peg)).length - 1));
+  const pegs = PEGS.map((peg) => playerText().pegHolds(peg, stacks.value[peg].length));
   canvas.setAttribute("aria-label", pegs.join(" "));
 }
 

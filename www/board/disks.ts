@@ -3,8 +3,9 @@
 import { grouped } from "../text/numbers";
 import type { playerText } from "../text/player";
 import { fillRounded, type Point, type Surface, setFont, write, writeOnPlate } from "../widgets/canvas";
-import { type Layout, type Slab, stretchesOf } from "./layout";
+import type { Layout, Slab } from "./layout";
 import { diskColour, diskInk } from "./ramp";
+import { stretchesOf } from "./stacks";
 
 export type BoardWords = ReturnType<typeof playerText>;
 
@@ -77,7 +78,7 @@ export function drawPile(
   }
 
   const textSize = layout.textSize * 0.85;
-  for (const { start, end, unbroken } of stretchesOf(slab, Math.max(2, (textSize * 1.6) / thickness))) {
+  for (const { start, end, unbroken } of stretchesOf(disks, Math.max(2, (textSize * 1.6) / thickness))) {
     const label = unbroken ? words.run(disks[end - 1] ?? 0, disks[start] ?? 0) : words.pile(end - start);
     writeOnPlate(surface, label, { x: top.x, y: top.y + height - ((start + end) / 2) * thickness }, textSize);
   }

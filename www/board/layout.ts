@@ -1,14 +1,14 @@
 // Where everything on the board goes. Lengths are in CSS pixels, and y grows downwards.
 
-import { PEGS, type Peg, pegOf } from "../core";
+import { PEGS, type Peg } from "../core";
 import { clamp } from "../state/magnitude";
 import type { Size } from "../widgets/canvas";
 import { diskSize } from "./ramp";
+import { countFromBottom, type Disks, type Stacks } from "./stacks";
 
 /** Disks that lie together: one that is thick enough to number, or any number of thin ones. */
 export interface Slab {
-  /** Largest first. */
-  disks: number[];
+  disks: Disks;
   top: number;
   height: number;
   numbered: boolean;
@@ -40,7 +40,7 @@ export interface Layout {
 }
 
 export interface Arrangement {
-  position: string;
+  stacks: Stacks;
   /** Disks 1 to this one are left off the pegs. */
   blurred: number;
   /** No slab holds both one of these disks and a larger one, so that sub-towers can be drawn apart. */
@@ -51,17 +51,27 @@ export interface Arrangement {
   largePrint?: boolean;
 }
 
-/** On each peg, the uppermost disk larger than `small`: the only large disks that can move next. */
-function uppermostAbove(position: string, small: number): number[] {
-  const below = position.slice(0, position.length - small);
-  return PEGS.map((peg) => position.length - below.lastIndexOf(String(peg)));
+/**
+ * Divides a stack into slabs, lowest first. Disks up to `small` are numbered, and so is the uppermost larger one,
+ * which is the only large disk that can move next.
+ */
+function divide(
+  stack: Disks,
+  small: number,
+  { blurred, cuts }: Arrangement,
+): Pick<Slab, "disks" | "numbered">[] {
+  const largerThan = (disk: number): number => countFromBottom(stack, (other) => other > disk);
+  const [thin, shown] = [Math.max(0, largerThan(small) - 1), largerThan(blurred)];
+  const edges = [0, ...cuts.map(largerThan).filter((level) => level < thin)].sort((a, b) => a - b);
+  for (let level = thin; level <= shown; level++) edges.push(level);
+  return edges
+    .map((start, nth) => ({ disks: stack.subarray(start, edges[nth + 1] ?? start), numbered: start >= thin }))
+    .filter(({ disks }) => disks.length > 0);
 }
 
-export function layOut(
-  { width, height }: Size,
-  { position, blurred, cuts, picturesGoal, largePrint }: Arrangement,
-): Layout {
-  const disks = position.length;
+export function layOut({ width, height }: Size, arrangement: Arrangement): Layout {
+  const { blurred, picturesGoal, largePrint } = arrangement;
+  const disks = PEGS.reduce((sum, peg) => sum + arrangement.stacks[peg].length, 0);
   const shown = disks - blurred;
   const columnWidth = Math.min((width - 12) / 3, height * 0.9);
   const textSize = largePrint
@@ -80,7 +90,6 @@ export function layOut(
   const small = allFit
     ? disks
     : Math.min(disks, blurred + Math.max(1, Math.floor((0.5 * room) / thickness) - 1));
-  const uppermost = allFit ? [] : uppermostAbove(position, small);
   const reserved = small - blurred + PEGS.length;
   const thin = clamp(
     (room - reserved * thickness) / Math.max(1, shown - reserved),
@@ -90,30 +99,16 @@ export function layOut(
 
   const pegHeight = allFit ? Math.min(room, Math.max(ramp + 0.6, 4) * thickness) : room;
   const floor = height - labelsHeight - (room - pegHeight) / 2;
-  const stackAt = (peg: Peg): Stack => ({
-    peg,
-    x: width / 2 + (peg - 2) * columnWidth,
-    slabs: [],
-    top: floor,
-  });
+  const stackAt = (peg: Peg): Stack => {
+    let top = floor;
+    const slabs = divide(arrangement.stacks[peg], small, arrangement).map((slab): Slab => {
+      const height = slab.numbered ? thickness : slab.disks.length * thin;
+      top -= height;
+      return { ...slab, top, height };
+    });
+    return { peg, x: width / 2 + (peg - 2) * columnWidth, slabs, top };
+  };
   const stacks = { 1: stackAt(1), 2: stackAt(2), 3: stackAt(3) };
-
-  const open: Partial<Record<Peg, Slab>> = {};
-  for (let disk = disks; disk > blurred; disk--) {
-    if (cuts.includes(disk)) for (const peg of PEGS) open[peg] = undefined;
-    const stack = stacks[pegOf(position, disk)];
-    const numbered = disk <= small || uppermost.includes(disk);
-    let slab = numbered ? undefined : open[stack.peg];
-    if (!slab) {
-      slab = { disks: [], top: stack.top, height: 0, numbered };
-      stack.slabs.push(slab);
-    }
-    open[stack.peg] = numbered ? undefined : slab;
-    slab.disks.push(disk);
-    slab.height += numbered ? thickness : thin;
-    stack.top -= numbered ? thickness : thin;
-    slab.top = stack.top;
-  }
 
   const shadeOf = (disk: number): number => diskSize(disk, disks);
   const sizeOf = (disk: number): number => diskSize(Math.max(1, disk - skipped), ramp);
@@ -126,27 +121,4 @@ export function layOut(
   const pegTop = floor - pegHeight - textSize * 0.6;
   const goalRow = { y: floor + textSize * 3, height: goalHeight };
   return { stacks, columnWidth, pegTop, floor, goalRow, air, thickness, textSize, shadeOf, widthOf };
-}
-
-export interface Stretch {
-  /** Indices into a slab's disks; `end` is exclusive. */
-  start: number;
-  end: number;
-  /** Whether no disk between its largest and its smallest is missing. */
-  unbroken: boolean;
-}
-
-/** Splits a slab into its unbroken runs of at least `least` disks, and the mixed stretches between them. */
-export function stretchesOf({ disks }: Slab, least: number): Stretch[] {
-  const stretches: Stretch[] = [];
-  let start = 0;
-  for (let end = 1; end <= disks.length; end++) {
-    if (disks[end] === (disks[end - 1] ?? 0) - 1) continue;
-    const previous = stretches.at(-1);
-    if (end - start >= least) stretches.push({ start, end, unbroken: true });
-    else if (previous && !previous.unbroken) previous.end = end;
-    else stretches.push({ start, end, unbroken: false });
-    start = end;
-  }
-  return stretches.filter(({ start, end }) => end - start >= least);
 }

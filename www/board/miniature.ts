@@ -1,8 +1,8 @@
 // A position in small, with no numbers: the goal under the board, and the map's preview.
 
-import { PEGS, pegOf } from "../core";
 import { fillRounded, type Point, type Size, type Surface } from "../widgets/canvas";
 import { diskColour, diskSize } from "./ramp";
+import { stacksOf } from "./stacks";
 
 const MOST_LAYERS = 24;
 
@@ -14,12 +14,13 @@ export interface Miniature {
 
 export function miniatureOf(position: string): Miniature {
   const disks = position.length;
-  const all = PEGS.map((): number[] => []);
-  for (let disk = disks; disk > 0; disk--) all[pegOf(position, disk) - 1]?.push(disk);
+  const all = Object.values(stacksOf(position));
   const tallest = Math.max(...all.map((stack) => stack.length));
   const every = Math.ceil(tallest / MOST_LAYERS);
   const stacks = all.map((stack) =>
-    stack.filter((_, nth) => nth % every === 0).map((disk) => diskSize(disk, disks)),
+    Array.from({ length: Math.ceil(stack.length / every) }, (_, nth) =>
+      diskSize(stack[nth * every] ?? 1, disks),
+    ),
   );
   return { stacks, layers: Math.ceil(tallest / every) };
 }

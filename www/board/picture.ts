@@ -15,10 +15,13 @@ import type { Size } from "../widgets/canvas";
 import { type Layout, layOut } from "./layout";
 import { miniatureOf } from "./miniature";
 import type { Arrow, Label, Picture } from "./paint";
+import { stacksOf } from "./stacks";
 
 const ROLES = ["from", "spare", "to"] as const;
 
 export const boardSize = signal<Size>({ width: 0, height: 0 });
+
+export const stacks = computed(() => stacksOf(position.value));
 
 const flyingDisk = computed(() => flight.value?.disk ?? 0);
 
@@ -28,7 +31,7 @@ const shownGoal = computed(() => pegNamed(puzzle.value.to) ?? miniatureOf(goal.v
 
 export const layoutFor = (size: Size): Layout =>
   layOut(size, {
-    position: position.value,
+    stacks: stacks.value,
     blurred: blurred.value,
     cuts: [flyingDisk.value, highlighted.value],
     picturesGoal: typeof shownGoal.value === "object",

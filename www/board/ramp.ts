@@ -14,15 +14,30 @@ export function diskSize(disk: number, disks: number): number {
   return 0.5 + (disk - SMALL_DISKS - 1) / (2 * (disks - SMALL_DISKS - 1));
 }
 
-const lightness = (size: number): number => 0.87 - 0.35 * size;
+/**
+ * Gold through coral to violet, falling evenly in lightness, so that the order shows without colour too. They lie
+ * on a line from oklch(0.87 0.145 92) to oklch(0.52 0.175 -70), in RGB because a canvas parses that 5 times faster.
+ */
+const STOPS = [
+  [246, 209, 86],
+  [255, 180, 73],
+  [255, 153, 84],
+  [253, 129, 107],
+  [238, 109, 132],
+  [215, 95, 156],
+  [184, 87, 177],
+  [148, 82, 191],
+  [107, 79, 196],
+];
 
-/** Gold through coral to violet, falling evenly in lightness, so that the order shows without colour too. */
 const COLOURS = Array.from({ length: COLOUR_STEPS + 1 }, (_, step) => {
-  const size = step / COLOUR_STEPS;
-  return `oklch(${lightness(size).toFixed(3)} ${(0.145 + 0.03 * size).toFixed(3)} ${(452 - 162 * size).toFixed(1)})`;
+  const along = (step / COLOUR_STEPS) * (STOPS.length - 1);
+  const [from = [], to = []] = [STOPS[Math.floor(along)], STOPS[Math.ceil(along)]];
+  const mixed = from.map((level, channel) => Math.round(level + ((to[channel] ?? 0) - level) * (along % 1)));
+  return `#${mixed.map((level) => level.toString(16).padStart(2, "0")).join("")}`;
 });
 
 export const diskColour = (size: number): string => COLOURS[Math.round(size * COLOUR_STEPS)] ?? "gray";
 
 /** For a number written on the disk. */
-export const diskInk = (size: number): string => (lightness(size) > 0.62 ? "#1d1626" : "#fff");
+export const diskInk = (size: number): string => (size < 5 / 7 ? "#1d1626" : "#fff");

@@ -4,14 +4,16 @@ import { computed, effect } from "@preact/signals";
 import { fragment, openLink } from "../state/link";
 import { problem } from "../state/messages";
 import { index, playing } from "../state/player";
-
 import { isBetweenPegs, type Puzzle, puzzle } from "../state/puzzle";
 import { dialog } from "../state/settings";
+import { afterPainting } from "./frames";
 
 // Browsers drop or refuse history writes after about 100 in 30 seconds. This allowance stays below that.
 const BURST = 30;
 const REFILL_MS = 500;
 const WHILE_PLAYING_MS = 1000;
+/** The browser takes milliseconds over an address longer than this, so the frame is drawn first. */
+const QUICK_LENGTH = 100;
 
 let allowance = BURST;
 let lastWriteMs = 0;
@@ -27,6 +29,7 @@ function leavesCustomPuzzle(): boolean {
 
 function write(): void {
   cancelWrite();
+  if (linkRefused.peek()) return;
   const now = performance.now();
   allowance = Math.min(BURST, allowance + (now - lastWriteMs) / REFILL_MS);
   lastWriteMs = now;
@@ -68,8 +71,9 @@ export function followAddress(): void {
       // Only K is watched: the fragment's decimal digits are not worth making for every frame.
       void index.value;
       timer ??= window.setTimeout(write, WHILE_PLAYING_MS);
+    } else if (fragment.value.length > QUICK_LENGTH && !document.hidden) {
+      afterPainting(write);
     } else {
-      void fragment.value;
       write();
     }
   });

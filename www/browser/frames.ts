@@ -8,6 +8,7 @@ import { advance, playing } from "../state/player";
 const LONGEST_FRAME_MS = 250;
 
 const stale = new Set<() => void>();
+const waiting = new Set<() => void>();
 let pending = false;
 let previousMs: number | null = null;
 
@@ -22,9 +23,11 @@ function requestFrame(): void {
 function frame(nowMs: number): void {
   try {
     if (inMotion()) advance(Math.min(nowMs - (previousMs ?? nowMs), LONGEST_FRAME_MS));
-    for (const paint of stale) {
-      stale.delete(paint);
-      paint();
+    for (const tasks of [stale, waiting]) {
+      for (const task of tasks) {
+        tasks.delete(task);
+        task();
+      }
     }
   } finally {
     pending = false;
@@ -37,6 +40,12 @@ export function runClock(): void {
   effect(() => {
     if (inMotion()) requestFrame();
   });
+}
+
+/** Runs `task` at the end of the next frame, once however often it is asked for. */
+export function afterPainting(task: () => void): void {
+  waiting.add(task);
+  requestFrame();
 }
 
 /** Calls `paint` in the next frame whenever `picture` changes, until the returned function is called. */

@@ -14,7 +14,7 @@ import { faultText } from "../text/faults";
 import { Fields } from "./fields";
 import { clamp } from "./magnitude";
 import { problem } from "./messages";
-import { index, pause, seek, setPuzzle, step } from "./player";
+import { index, indexText, pause, seek, setPuzzle, step } from "./player";
 import { DEFAULT_PUZZLE, length, type Puzzle, puzzle, showsCheckedLine, sideLine, solve } from "./puzzle";
 import { chosenLanguage, embedded, LANGUAGES, VIEWS, view } from "./settings";
 import { keep, lineNamed, nameOf, shelfPersists } from "./shelf";
@@ -43,7 +43,7 @@ export const fragment = computed((): string => {
   const { disks, from, to } = puzzle.value;
   const fields = {
     n: disks,
-    k: clamp(index.value, 0n, linkableMoves.value ?? index.value),
+    k: linkableMoves.value === null ? indexText.value : clamp(index.value, 0n, linkableMoves.value),
     step: step.value || null,
     from: from === DEFAULT_PUZZLE.from ? null : from,
     to: to === DEFAULT_PUZZLE.to ? null : to,

@@ -22,6 +22,8 @@ export const index = signal(0n);
 export const step = signal(0);
 export const playing = signal(false);
 
+/** All of K's digits, which are slow enough to make that the address and the board share them. */
+export const indexText = computed(() => index.value.toString());
 export const position = computed(() => route.value.positionAt(index.value));
 export const lastMove = computed(() => (index.value > 0n ? route.value.moveAt(index.value) : null));
 

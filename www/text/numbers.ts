@@ -34,17 +34,18 @@ export interface Shortened {
   size: string | null;
 }
 
-let scale = { zeros: 0, power: 1n };
+const powersOfTen = new Map<number, bigint>();
 
 /**
  * At least the first 40 digits, and the number of digits in all. Decimal text for 10,000 bits is slow to make,
- * and one division by a power of ten is not. The numbers on screen are alike in size, so the power is kept.
+ * and one division by a power of ten is not. The powers are kept, and are few, as they go up 50 zeros at a time.
  */
 function leadingDigits(value: bigint): { leading: string; count: number } {
   const zeros = Math.max(0, Math.floor((bitLength(value) * Math.log10(2)) / 50 - 1) * 50);
   if (zeros === 0) return { leading: value.toString(), count: value.toString().length };
-  if (zeros !== scale.zeros) scale = { zeros, power: 10n ** BigInt(zeros) };
-  const leading = (value / scale.power).toString();
+  const power = powersOfTen.get(zeros) ?? 10n ** BigInt(zeros);
+  powersOfTen.set(zeros, power);
+  const leading = (value / power).toString();
   return { leading, count: leading.length + zeros };
 }
 

@@ -26,8 +26,10 @@ const KEY_PAN = 0.25;
 
 function callAt({ x, y }: Point): { start: bigint; disks: number } | undefined {
   const row = rows.value.find(({ top, height }) => y >= top && y < top + height);
-  const bar = row?.bars.find(({ left, right }) => x >= left && x < right);
-  return row && bar && { start: bar.start, disks: row.disks };
+  const nth = row?.bars.findIndex(({ left, right }) => x >= left && x < right) ?? -1;
+  return row && nth >= 0
+    ? { start: row.start + (BigInt(nth) << BigInt(row.disks)), disks: row.disks }
+    : undefined;
 }
 
 /** The call under the first click of a double click. That click jumps, which may change the top row. */

@@ -9,7 +9,7 @@ import { disks } from "../state/puzzle";
 import { focusedCall, localIndex, trace, transfer } from "../state/recursion";
 import { codeLanguage } from "../state/settings";
 import { shorten } from "../text/numbers";
-import { across, toMoves, toTicks, treeSize, viewport } from "./viewport";
+import { across, spacedAcross, toMoves, toTicks, treeSize, viewport } from "./viewport";
 
 const MOST_ROWS = 6;
 export const AXIS_HEIGHT = 26;
@@ -18,8 +18,6 @@ const PROGRESS = ["done", "open", "pending"] as const;
 const NUMBERED_WIDTH = 9;
 
 export interface Bar {
-  /** K before its first move, counted from the start of the transfer. */
-  start: bigint;
   left: number;
   right: number;
   /** Where its own move is. */
@@ -36,6 +34,8 @@ export interface Row {
   height: number;
   /** Whether levels are left out between this row and the next. */
   apart: boolean;
+  /** K before the first bar's first move, counted from the start of the transfer. */
+  start: bigint;
   bars: Bar[];
 }
 
@@ -46,32 +46,23 @@ function levels(tallest: number, focused: number): number[] {
   return Array.from({ length: count }, (_, row) => (row === 0 ? Math.max(top, focused) : top - row));
 }
 
-function barsOf(current: Trace, size: number, showsLeaves: boolean): Bar[] {
+function barsOf(current: Trace, size: number, showsLeaves: boolean): Pick<Row, "start" | "bars"> {
   const [view, { width }, shift] = [viewport.value, treeSize.value, BigInt(size)];
   const first = toMoves(view.left) >> shift;
   const count = Number((toMoves(view.left + view.span - 1n) >> shift) - first) + 1;
-  const calls = current.callsFrom(size, first << shift, count);
+  const start = first << shift;
+  const calls = current.callsFrom(size, start, count);
   // A call's edges and its middle alternate, half a call apart.
-  const marks = Array.from(
-    { length: 2 * count + 1 },
-    (_, mark) => (2n * first + BigInt(mark)) << (shift - 1n),
-  );
-  const xs = marks.map((mark) => across(view, mark) * width);
-  return Array.from({ length: count }, (_, nth) => {
+  const xs = spacedAcross(view, start, 1n << (shift - 1n), 2 * count + 1).map((part) => part * width);
+  const bars = Array.from({ length: count }, (_, nth): Bar => {
     const [from = 0, spare = 0, to = 0, progress = 0] = calls.subarray(4 * nth);
     const passed = PROGRAMS[codeLanguage.value].passed(size, from, spare, to).join(", ");
     const brief = showsLeaves ? [`${from}→${to}`, `${from}›${to}`] : [`${size}`];
     const labels = [`hanoi(${passed})`, ...(size > 1 ? [`${size}: ${from}→${to}`] : []), ...brief];
     const [left = 0, middle = 0, right = 0] = xs.slice(2 * nth, 2 * nth + 3);
-    return {
-      start: marks[2 * nth] ?? 0n,
-      left,
-      middle,
-      right,
-      labels,
-      progress: PROGRESS[progress] ?? "done",
-    };
+    return { left, middle, right, labels, progress: PROGRESS[progress] ?? "done" };
   });
+  return { start, bars };
 }
 
 export const rows = computed((): Row[] => {
@@ -85,7 +76,7 @@ export const rows = computed((): Row[] => {
     top: row * height,
     height,
     apart: size - 1 > (sizes[row + 1] ?? size),
-    bars: barsOf(current, size, sizes.includes(1)),
+    ...barsOf(current, size, sizes.includes(1)),
   }));
 });
 
@@ -101,11 +92,15 @@ const numbers = computed(() => {
     return { pitch, labels: [], ends };
   }
   const first = toMoves(view.left) + 1n;
-  const labels = Array.from({ length: Number(toMoves(view.left + view.span - 1n) - first) + 1 }, (_, nth) => {
-    const [local, k] = [first + BigInt(nth), start + first + BigInt(nth)];
-    const text = k < 10_000n ? String(k) : `…${String(k % 100n).padStart(2, "0")}`;
-    return { x: across(view, local) * width, text, made: local <= localIndex.value };
-  });
+  const count = Number(toMoves(view.left + view.span - 1n) - first) + 1;
+  const [firstK, lastMade] = [start + first, Number(localIndex.value - first)];
+  const [roughK, lastDigits] = [Number(firstK), Number(firstK % 100n)];
+  const labels = spacedAcross(view, first, 1n, count).map((part, nth) => ({
+    x: part * width,
+    text:
+      roughK + nth < 10_000 ? String(roughK + nth) : `…${String((lastDigits + nth) % 100).padStart(2, "0")}`,
+    made: nth <= lastMade,
+  }));
   return { pitch, labels, ends: [] };
 });
 

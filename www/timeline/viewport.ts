@@ -55,10 +55,18 @@ function choose(left: bigint, span: bigint): void {
   chosen.value = { left, span, disks: disks.value, seen: trace.value };
 }
 
-/** How far across the view a move lies: 0 to 1 within it, and held to a little beyond. */
-export function across({ left, span }: Viewport, moves: bigint): number {
-  return ratio(clamp(toTicks(moves) - left, -span, 2n * span), span);
+/**
+ * How far across the view each of `count` moves lies, `gap` apart: 0 to 1 within it, and held to a little beyond.
+ * Past the first, the numbers are only as large as the view.
+ */
+export function spacedAcross({ left, span }: Viewport, first: bigint, gap: bigint, count: number): number[] {
+  const offset = toTicks(first) - left;
+  return Array.from({ length: count }, (_, nth) =>
+    ratio(clamp(offset + toTicks(gap) * BigInt(nth), -span, 2n * span), span),
+  );
 }
+
+export const across = (view: Viewport, moves: bigint): number => spacedAcross(view, moves, 0n, 1)[0] ?? 0;
 
 export const ticksAt = (fraction: number): bigint =>
   viewport.value.left + portion(viewport.value.span, fraction);

@@ -10,6 +10,8 @@ import { pointOf, useSize } from "./canvas";
 const WINDOW_ROWS = 2000;
 const WINDOW_MARGIN_ROWS = 200;
 const SPARE_ROWS = 2;
+/** A list this short is rendered whole, so that a screen reader or a search of the page finds every row. */
+const SHORT_LIST_ROWS = 16;
 const SMALLEST_THUMB = 28;
 
 interface Props {
@@ -31,8 +33,9 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
   const scroller = useRef<HTMLElement>(null);
   const size = useSignal({ width: 0, height: 0 });
   useSize(scroller, size);
-  // `start` is the window's first row, and `top` is how far the window is scrolled, in pixels.
-  const place = useRef({ start: 0n, top: 0, followed: "" }).current;
+  // `start` is the window's first row, and `top` is how far the window is scrolled, in pixels. `spare` rows lie
+  // ready beyond each edge, once the user scrolls.
+  const place = useRef({ start: 0n, top: 0, spare: 0, followed: [] as unknown[] }).current;
   const scrolled = useSignal(0);
 
   const { height } = size.value;
@@ -46,9 +49,10 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
     place.top = clamp(Number(row - place.start) * rowHeight + extraPixels, 0, lastTop);
   }
 
-  const following = `${follow.toString(16)} ${count.toString(16)} ${fitting}`;
-  if (place.followed !== following) {
+  const following = [follow, count, fitting];
+  if (following.some((part, nth) => part !== place.followed[nth])) {
     place.followed = following;
+    place.spare = 0;
     const margin = Math.min(2, fitting >> 2);
     const [least, most] = [follow - BigInt(fitting - 1 - margin), follow - BigInt(margin)];
     const top = topRow();
@@ -66,6 +70,7 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
     const top = scroller.current?.scrollTop ?? 0;
     if (Math.abs(top - place.top) < 1) return;
     place.top = top;
+    place.spare = SPARE_ROWS;
     if (Math.min(top, lastTop - top) < WINDOW_MARGIN_ROWS * rowHeight) putAtTop(topRow(), top % rowHeight);
     scrolled.value++;
   }
@@ -88,8 +93,9 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
     scrolled.value++;
   }
 
-  const firstShown = clamp(Math.floor(place.top / rowHeight) - SPARE_ROWS, 0, windowRows);
-  const shown = Math.min(fitting + 1 + 2 * SPARE_ROWS, windowRows - firstShown);
+  const spare = windowRows <= SHORT_LIST_ROWS ? windowRows : place.spare;
+  const firstShown = clamp(Math.floor(place.top / rowHeight) - spare, 0, windowRows);
+  const shown = Math.min(Math.ceil((place.top + height) / rowHeight) + spare, windowRows) - firstShown;
   return (
     <div class="long-list" style={{ "--row": `${rowHeight}px` }}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus */}

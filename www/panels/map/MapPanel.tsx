@@ -4,7 +4,7 @@ import { useShortcuts } from "../../browser/keys";
 import { parsePosition } from "../../core";
 import { showSolution, travelTo } from "../../state/hand";
 import { submit } from "../../state/messages";
-import { jumpTo, readablePosition } from "../../state/player";
+import { isOnSolution, jumpTo, readableIndex, readablePosition } from "../../state/player";
 import { disks, route, solution } from "../../state/puzzle";
 import { mapText } from "../../text/map";
 import { shortPosition } from "../../text/numbers";
@@ -38,11 +38,14 @@ const GESTURES: Gestures = {
   },
 };
 
+const indexOnSolution = (): bigint | undefined =>
+  isOnSolution.value ? readableIndex.value : (solution.value.locate(readablePosition.value) ?? undefined);
+
 /** The hovered position, or else the current one. */
 function Whereabouts(): JSX.Element {
   const [words, target] = [mapText(), hovered.value];
   const position = target?.position ?? readablePosition.value;
-  const k = target ? target.on?.k : (solution.value.locate(position) ?? undefined);
+  const k = target ? target.on?.k : indexOnSolution();
   const [on, off] = target ? [words.clickToJump, words.clickToTravel] : [words.onSolution, words.offSolution];
   return (
     <p class="whereabouts" data-testid="whereabouts">

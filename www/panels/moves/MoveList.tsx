@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Move } from "../../core";
 import { jumpTo, readableIndex } from "../../state/player";
 import { length, route } from "../../state/puzzle";
 import { movesText } from "../../text/moves";
@@ -10,8 +11,7 @@ import { Swatch } from "../../widgets/Swatch";
 const ROW_HEIGHT = 32;
 const MAX_ROW_DIGITS = 20;
 
-function row(k: bigint, current: bigint): JSX.Element {
-  const move = k > 0n ? route.value.moveAt(k) : null;
+function row(k: bigint, move: Move | undefined, current: bigint): JSX.Element {
   return (
     <button
       type="button"
@@ -32,6 +32,15 @@ function row(k: bigint, current: bigint): JSX.Element {
   );
 }
 
+/** Row 0 is the start. The others come from one walk, as each lookup would carry all of K into the core. */
+function rows(first: bigint, count: number, current: bigint): JSX.Element[] {
+  const moves = route.value.moves(first > 0n ? first - 1n : 0n);
+  return Array.from({ length: count }, (_, offset) => {
+    const k = first + BigInt(offset);
+    return row(k, k > 0n ? moves.next().value : undefined, current);
+  });
+}
+
 export function MoveList(): JSX.Element {
   const current = readableIndex.value;
   const indexWidth = Math.max(3, shorten(length.value, MAX_ROW_DIGITS).text.replaceAll(",", "").length * 1.2);
@@ -42,9 +51,7 @@ export function MoveList(): JSX.Element {
         count={length.value + 1n}
         rowHeight={ROW_HEIGHT}
         follow={current}
-        rows={(first, count) =>
-          Array.from({ length: count }, (_, offset) => row(first + BigInt(offset), current))
-        }
+        rows={(first, count) => rows(first, count, current)}
       />
     </div>
   );
