@@ -88,3 +88,17 @@ test("while presenting, G jumps, and a click on a language leaves the arrows to 
   await page.keyboard.press("ArrowRight");
   await explorer.expectAt(13);
 });
+
+test("a checked list is presented with its verdict", async ({ explorer, page }) => {
+  await explorer.open("n=3&view=check");
+  await page.getByTestId("paste").fill("1 3\n1 3\n");
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "illegal");
+  await page.getByTestId("paste").blur();
+  await page.keyboard.press("f");
+  await expect(page.getByRole("tab")).toHaveCount(0);
+  await expect(page.getByTestId("verdict")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByTestId("crossroads")).toContainText("1 → 2");
+  await explorer.expectAccessible();
+  await page.evaluate(() => location.replace("#n=1&view=check"));
+  await expect(page.getByTestId("verdict")).toContainText("peg 1 is empty");
+});

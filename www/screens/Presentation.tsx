@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { stopPresenting } from "../browser/fullscreen";
 import { useShortcuts } from "../browser/keys";
 import { BackToSolution } from "../controls/HandBar";
+import { Verdict } from "../panels/check/Verdict";
 import { Code } from "../panels/recursion/Code";
 import { Debugger } from "../panels/recursion/Debugger";
 import { Sentence } from "../panels/recursion/Sentence";
+import { list } from "../state/check";
 import { focusedCall } from "../state/recursion";
-import { presentation } from "../state/settings";
+import { presentation, shownView } from "../state/settings";
 import { recursionText } from "../text/recursion";
 import { shellText } from "../text/shell";
 import { Timeline } from "../timeline/Timeline";
@@ -21,7 +23,7 @@ function toggleCode(): void {
 function CodeBeside(): JSX.Element {
   const call = focusedCall.value;
   return (
-    <div class="code-beside">
+    <div class="beside">
       {call ? (
         <>
           <Sentence call={call} />
@@ -47,6 +49,11 @@ export function Presentation(): JSX.Element {
         <Timeline />
       </Stage>
       {showsCode && <CodeBeside />}
+      {shownView.value === "check" && list.value !== "" && (
+        <div class="beside verdict-beside">
+          <Verdict />
+        </div>
+      )}
       <div class="corner row">
         <BackToSolution />
         <Button

@@ -1,4 +1,3 @@
-import { untracked, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import type { CheckOptions, Diagnosis, Reading } from "../../core";
 import {
@@ -6,7 +5,6 @@ import {
   cancelCheck,
   checkList,
   diagnosis,
-  isStale,
   list,
   openExample,
   openList,
@@ -14,7 +12,6 @@ import {
   overrides,
   progress,
 } from "../../state/check";
-import { solution } from "../../state/puzzle";
 import { checkText, describeColumns, describeReading } from "../../text/check";
 import { shellText } from "../../text/shell";
 import { Button } from "../../widgets/Button";
@@ -67,10 +64,6 @@ function ReadAs({ found }: { found: Diagnosis }): JSX.Element {
 
 export function CheckPanel(): JSX.Element {
   const [words, found] = [checkText(), diagnosis.value];
-  useSignalEffect(() => {
-    void solution.value;
-    if (isStale()) untracked(checkList);
-  });
   const isIdle = list.value !== "" && !found && progress.value === null;
   return (
     <div class="sheet check">
@@ -89,9 +82,7 @@ export function CheckPanel(): JSX.Element {
         )}
       </div>
       <Problem field="paste" />
-      <div class="sheet-part" aria-live="polite">
-        {found && <Verdict found={found} />}
-      </div>
+      <Verdict />
       {found && <ReadAs found={found} />}
       <div class="row">
         <span class="note">{words.tryOne}</span>

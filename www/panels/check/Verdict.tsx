@@ -1,9 +1,10 @@
+import { untracked, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Diagnosis, Finding, Peg } from "../../core";
-import { beforeFault, crossroads, showChecked } from "../../state/check";
+import { beforeFault, checkList, crossroads, diagnosis, isStale, showChecked } from "../../state/check";
 import { index } from "../../state/player";
-import { showsCheckedLine } from "../../state/puzzle";
+import { showsCheckedLine, solution } from "../../state/puzzle";
 import { submitDisks } from "../../state/typed";
 import { checkText } from "../../text/check";
 import { describeFinding } from "../../text/findings";
@@ -50,7 +51,7 @@ function Places({ found }: { found: Diagnosis }): JSX.Element {
   );
 }
 
-export function Verdict({ found }: { found: Diagnosis }): JSX.Element {
+function Findings({ found }: { found: Diagnosis }): JSX.Element {
   const words = checkText();
   const { verdict, countOk, passes, findings, suggestedDisks } = found;
   const isForOtherDisks = suggestedDisks && findings.some((one) => "bug" in one && one.bug === "other-disks");
@@ -90,5 +91,18 @@ export function Verdict({ found }: { found: Diagnosis }): JSX.Element {
         </div>
       )}
     </>
+  );
+}
+
+/** While it shows, the list is checked again whenever the puzzle changes. */
+export function Verdict(): JSX.Element {
+  useSignalEffect(() => {
+    void solution.value;
+    if (isStale()) untracked(checkList);
+  });
+  return (
+    <div class="sheet-part" aria-live="polite">
+      {diagnosis.value && <Findings found={diagnosis.value} />}
+    </div>
   );
 }
