@@ -24,18 +24,25 @@ function actionsOn(explorer, page, game) {
     await page.evaluate(() => document.activeElement.blur());
     await page.keyboard.press(name);
   };
+  const step = async () => {
+    const [name, k] = pick([
+      ["ArrowRight", game.k + 1n],
+      ["PageDown", game.k + 1n],
+      ["ArrowLeft", game.k - 1n],
+      ["Home", 0n],
+      ["End", game.length],
+    ]);
+    await key(name);
+    if (k >= 0n && k <= game.length) game.k = k;
+  };
+  /** On a screen that has no panels. */
+  const stepAlone = async () => {
+    await expect(page.getByRole("tab")).toHaveCount(0);
+    await step();
+    await explorer.expectPosition(game.at(game.k).position);
+  };
   return {
-    async step() {
-      const [name, k] = pick([
-        ["ArrowRight", game.k + 1n],
-        ["PageDown", game.k + 1n],
-        ["ArrowLeft", game.k - 1n],
-        ["Home", 0n],
-        ["End", game.length],
-      ]);
-      await key(name);
-      if (k >= 0n && k <= game.length) game.k = k;
-    },
+    step,
     async play() {
       const from = game.k === game.length ? 0n : game.k;
       await key(pick(["ArrowUp", "ArrowDown"]));
@@ -66,6 +73,22 @@ function actionsOn(explorer, page, game) {
       const disks = someDisks();
       await explorer.enter("disks", disks);
       if (disks !== game.disks) game.reset(disks, game.from, game.to);
+    },
+    async present() {
+      await key("f");
+      await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+      await key("c");
+      await stepAlone();
+      await key("Escape");
+      await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+    },
+    async embed() {
+      game.reset(game.disks, 1, 3);
+      const link = (embed) =>
+        page.evaluate((link) => location.replace(link), `#n=${game.disks}&k=${game.k}&embed=${embed}`);
+      await link(1);
+      await stepAlone();
+      await link(0);
     },
     resize: () => page.setViewportSize(pick(WINDOWS)),
     switchLanguage: () => explorer.click("language"),
