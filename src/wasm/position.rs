@@ -102,9 +102,10 @@ impl JsSideLine {
         Ok(JsSideLine(line))
     }
 
+    /// Goes on by the shortest way to a position, or to a whole tower on a peg.
     pub fn travel(&self, position: &str) -> Result<JsSideLine, Thrown> {
         let mut line = self.0.clone();
-        line.travel(&position.parse()?)?;
+        line.travel(&Position::parse(position, self.0.route().disks())?)?;
         Ok(JsSideLine(line))
     }
 }

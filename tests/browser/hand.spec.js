@@ -204,6 +204,21 @@ test("the map previews on hover, jumps along the route, and travels elsewhere", 
   await expect(page).toHaveURL(/line=4-to2/);
 });
 
+test("the map's box travels to a peg, stays put when it is there, and refuses a bad position", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=3&k=2&view=map");
+  await explorer.enter("travel", "12");
+  await expect(explorer.error).toContainText("3");
+  await explorer.enter("travel", "123");
+  await expect(explorer.error).toBeEmpty();
+  await expect(page).toHaveURL(/#n=3&k=2&view=map$/);
+  await explorer.enter("travel", "b");
+  await explorer.click("last");
+  await explorer.expectPosition("222");
+});
+
 test("the map follows the position close up at 10,000 disks", async ({ explorer, page }) => {
   const k = 2n ** 10_000n / 7n;
   await page.goto(`${builtPage}#n=10000&view=map`);

@@ -1,6 +1,5 @@
-import { effect, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { togglePresenting } from "../browser/fullscreen";
 import { toggleLanguage, toggleTheme } from "../browser/preferences";
 import { splitJudgeInput } from "../core";
@@ -11,21 +10,21 @@ import { submitDisks } from "../state/typed";
 import { shellText } from "../text/shell";
 import { Button } from "../widgets/Button";
 import { Problem } from "../widgets/Problem";
-import { TextBox } from "../widgets/TextBox";
+import { TextBox, useReset } from "../widgets/TextBox";
 import { JumpField } from "./JumpField";
 
 function DisksField(): JSX.Element {
   const text = useSignal(String(disks.peek()));
   const refused = useComputed(() => problem.value?.field === "disks");
+  const applied = (): string => String(puzzle.value.disks);
   const revert = (): void => {
-    text.value = String(puzzle.value.disks);
+    text.value = applied();
   };
   // Refused text stays to be mended, for as long as its message does.
   useSignalEffect(() => {
     if (!refused.value && document.activeElement?.id !== "disks") revert();
   });
-  // At once: a signal effect waits for a frame, and would wipe out what was typed meanwhile.
-  useLayoutEffect(() => effect(revert), []);
+  useReset(text, applied);
   const words = shellText();
   const apply = (): void => {
     if (submitDisks(text.value)) revert();

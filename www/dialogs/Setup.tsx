@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { diskColour, diskInk, diskSize } from "../board/ramp";
 import { PEGS, type Peg, parsePosition, pegOf, Route } from "../core";
@@ -12,7 +12,7 @@ import { Button } from "../widgets/Button";
 import { Choice } from "../widgets/Choice";
 import { Dialog } from "../widgets/Dialog";
 import { Problem } from "../widgets/Problem";
-import { TextBox } from "../widgets/TextBox";
+import { TextBox, useReset } from "../widgets/TextBox";
 
 type End = "from" | "to";
 
@@ -87,9 +87,7 @@ function OnClassic({ placed }: { placed: string }): JSX.Element | null {
 function EndEditor({ end, title, onBoard }: { end: End; title: string; onBoard: string }): JSX.Element {
   const words = handText();
   const text = useSignal(puzzle.peek()[end]);
-  useSignalEffect(() => {
-    text.value = puzzle.value[end];
-  });
+  useReset(text, () => puzzle.value[end]);
   const peg = pegNamed(puzzle.value[end]);
   const placed = solution.value.positionAt(end === "from" ? 0n : solution.value.length);
   const apply = (): void => setEnd(end, text.value);

@@ -6,7 +6,7 @@ import { handText } from "../text/hand";
 import { launchFromHand } from "./flight";
 import { held, hint } from "./held";
 import { clamp } from "./magnitude";
-import { notice, submit } from "./messages";
+import { type Field, notice, submit } from "./messages";
 import { index, isOnSolution, lastMove, play, position, readableIndex, seek, seekOn } from "./player";
 import { goal, length, puzzle, route, sideLine, solution } from "./puzzle";
 import { keep } from "./shelf";
@@ -72,10 +72,14 @@ export function showHint(): void {
   });
 }
 
-/** Plays the shortest way from here to a position. */
-export function travelTo(target: string): void {
-  if (target === position.value) return;
-  if (submit("board", () => follow(lineSoFar().travel(target), index.value))) play();
+/** Plays the shortest way from here to a position or a peg. A refusal is shown beside `field`. */
+export function travelTo(target: string, field: Field = "board"): void {
+  submit(field, () => {
+    const line = lineSoFar().travel(target);
+    if (line.route().length === index.value) return;
+    follow(line, index.value);
+    play();
+  });
 }
 
 export const solveFromHere = (): void => travelTo(goal.value);

@@ -1,5 +1,6 @@
-import type { Signal } from "@preact/signals";
+import { effect, type Signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { isComposing } from "../browser/keys";
 import { type Field, problem } from "../state/messages";
 
@@ -15,6 +16,17 @@ interface Props {
   onLeave?: () => void;
   /** May take pasted text for itself, by returning true. */
   onPaste?: (text: string) => boolean;
+}
+
+/** Resets a box as soon as its source changes. A signal effect would wait a frame, and wipe out what was typed. */
+export function useReset(text: Signal<string>, source: () => string): void {
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        text.value = source();
+      }),
+    [],
+  );
 }
 
 /** A one-line box for numbers and positions, which Enter applies. */

@@ -1,9 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useShortcuts } from "../../browser/keys";
-import { parsePosition } from "../../core";
 import { showSolution, travelTo } from "../../state/hand";
-import { submit } from "../../state/messages";
 import { isOnSolution, jumpTo, readableIndex, readablePosition } from "../../state/player";
 import { disks, route, solution } from "../../state/puzzle";
 import { mapText } from "../../text/map";
@@ -59,13 +57,7 @@ function Whereabouts(): JSX.Element {
 
 function TravelBox(): JSX.Element {
   const text = useSignal("");
-  const go = (): void => {
-    let target = "";
-    const isPosition = submit("travel", () => {
-      target = parsePosition(text.value, disks.value);
-    });
-    if (isPosition) travelTo(target.length === 1 ? target.repeat(disks.value) : target);
-  };
+  const go = (): void => travelTo(text.value, "travel");
   return (
     <>
       <div class="row travel">
