@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { Route } from "../js/index.js";
 import { builtPage } from "../scripts/toolchain/browsers.mjs";
 import { randomEnds } from "./positions.mjs";
-import { percentile, report } from "./report.mjs";
+import { median, percentile, report } from "./report.mjs";
 import { countFrames, inTab, megabytesUsed } from "./tab.mjs";
 
 const VIEWS = ["moves", "recursion", "why", "map"];
@@ -39,23 +39,37 @@ const framesInPlay = (view, disks, topSpeed) =>
     return countFrames(tab);
   });
 
-/** @param {string} view */
-async function measureView(view) {
-  const [times, smallTimes] = [await jumpTimes(view, 10_000), await jumpTimes(view, 8)];
-  const value = percentile(times, 0.95);
+/**
+ * The two sizes take turns, each time in a new browser.
+ * @param {string} view
+ */
+async function measureJumps(view) {
+  /** @type {[number[][], number[][]]} */
+  const [tall, small] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    tall.push(await jumpTimes(view, 10_000));
+    small.push(await jumpTimes(view, 8));
+  }
+  const [value, baseline] = [percentile(tall.flat(), 0.95), percentile(small.flat(), 0.95)];
   report({
     figure: `Jump, N=10,000, ${view}`,
     value,
     unit: "ms",
-    baseline: ["N=8", percentile(smallTimes, 0.95)],
-    target: ["≤ 16 ms", value <= 16],
+    baseline: ["N=8", baseline],
+    target: ["both ≤ 16 ms", Math.max(value, baseline) <= 16],
   });
+  /** @param {number[][]} rounds */
+  const first = (rounds) => median(rounds.flatMap((times) => times.slice(0, 1)));
   report({
     figure: "The first after loading",
-    value: times[0] ?? 0,
+    value: first(tall),
     unit: "ms",
-    baseline: ["N=8", smallTimes[0] ?? 0],
+    baseline: ["N=8", first(small)],
   });
+}
+
+/** @param {string} view */
+async function measurePlay(view) {
   for (const topSpeed of [false, true]) {
     const [value, small] = [
       await framesInPlay(view, 10_000, topSpeed),
@@ -200,7 +214,8 @@ const measureMemory = () =>
 
 export async function measure() {
   await measureChecking();
-  for (const view of VIEWS) await measureView(view);
+  for (const view of VIEWS) await measureJumps(view);
+  for (const view of VIEWS) await measurePlay(view);
   await measureDragging();
   await measureShortestWays();
   const idle = await inTab("n=10000&k=50%", countFrames);

@@ -107,7 +107,7 @@ test("a bad link entered during play pauses, and the address follows again after
   await expect(page).toHaveURL(/#n=10&k=\d\d?$/);
 });
 
-test("the address of a tall tower follows each jump, and a bad link typed at once stays in it", async ({
+test("the address follows each jump, and a bad link typed at once stays in it", async ({
   explorer,
   page,
 }) => {

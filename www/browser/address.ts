@@ -12,9 +12,6 @@ import { afterPainting } from "./frames";
 const BURST = 30;
 const REFILL_MS = 500;
 const WHILE_PLAYING_MS = 1000;
-/** The browser takes milliseconds over an address longer than this, so the frame is drawn first. */
-const QUICK_LENGTH = 100;
-
 let allowance = BURST;
 let lastWriteMs = 0;
 let timer: number | undefined;
@@ -71,10 +68,11 @@ export function followAddress(): void {
       // Only K is watched: the fragment's decimal digits are not worth making for every frame.
       void index.value;
       timer ??= window.setTimeout(write, WHILE_PLAYING_MS);
-    } else if (fragment.value.length > QUICK_LENGTH && !document.hidden) {
-      afterPainting(write);
     } else {
-      write();
+      void fragment.value;
+      // The browser takes milliseconds over a new address, so the frame goes first. A hidden tab has no frames.
+      if (document.hidden) write();
+      else afterPainting(write);
     }
   });
 }
