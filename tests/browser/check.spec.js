@@ -29,7 +29,7 @@ test("a detour is shown beside the right move, and the list is the route", async
   await expect(page.getByTestId("crossroads")).toHaveText(/Yours: 1 → 2 \(A → B\).*Right: 1 → 3/);
   await explorer.click("next");
   await explorer.expectPosition("2");
-  await page.reload();
+  await explorer.reload();
   await explorer.expectPosition("2");
 });
 
@@ -104,7 +104,7 @@ test("a list too long for a link leaves a link that opens", async ({ explorer, p
   await expect(page.getByTestId("crossroads")).toContainText("Yours");
   await explorer.click("last");
   await explorer.expectPosition("2".repeat(14));
-  await page.reload();
+  await explorer.reload();
   await explorer.expectAt(0);
   await expect(explorer.error).toBeEmpty();
 });

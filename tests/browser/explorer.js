@@ -58,6 +58,12 @@ export class Explorer {
 
   expectPosition = (position) => expect(this.board).toHaveAttribute("data-position", position);
 
+  /** The address is written in the frame after a change. */
+  async reload() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.page.reload();
+  }
+
   pixels = () => this.board.evaluate((canvas) => canvas.toDataURL());
 
   async expectAccessible() {

@@ -91,7 +91,7 @@ test("a side line counts, hints, undoes, survives a reload and solves itself", a
   const hand = page.getByTestId("hand");
   await expect(hand).toContainText("3 made · 5 to godetour");
   await expect(page).toHaveURL(/#n=3&k=3&line=2-31$/);
-  await page.reload();
+  await explorer.reload();
   await explorer.press("Hint");
   await expect(page.getByTestId("notice")).toContainText("disk 1 from peg 1 to peg 2");
   await explorer.click("previous");
@@ -128,7 +128,7 @@ test("a side line too long for a link survives a reload, and travels as a file",
 }) => {
   await explorer.open(`n=3&k=last&line=0-${"1221".repeat(5000)}13`);
   await expect(page).toHaveURL(/#n=3&k=10001&kept=[\w.]+$/);
-  await page.reload();
+  await explorer.reload();
   await explorer.expectAt(10_001);
   await explorer.press("Share");
   await expect(page.getByRole("dialog")).toContainText("too long for a link");
@@ -245,6 +245,7 @@ test("Back returns to a puzzle that was set up by hand", async ({ explorer, page
   await explorer.open("n=3&from=133&to=311");
   await explorer.enter("disks", 4);
   await explorer.expectPosition("1111");
+  await expect(page).toHaveURL(/#n=4/);
   await page.goBack();
   await explorer.expectPosition("133");
 });

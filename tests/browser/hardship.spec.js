@@ -21,7 +21,7 @@ test("with storage, the clipboard and full screen denied, everything else works"
   await expect(page.getByRole("tab")).toHaveCount(0);
   await page.keyboard.type("f");
   await explorer.press("Switch between light and dark");
-  await page.reload();
+  await explorer.reload();
   await explorer.expectPosition("112");
   await explorer.press("Share");
   await expect(page.getByRole("dialog")).toContainText("does not allow copying");

@@ -75,7 +75,7 @@ test("stepping over shows 4 disks as 7, 1 and 7 moves, each on one line", async 
   }
   await expect(page).toHaveURL(/#n=4&k=15&step=6&view=recursion$/);
   await page.getByLabel("Java").check();
-  await page.reload();
+  await explorer.reload();
   await expect(litLine(page)).toHaveText("hanoi(n - 1, spare, to);3, 2, 3");
   await page.getByLabel("C++").check();
   await explorer.click("back-over", 2);
