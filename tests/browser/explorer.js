@@ -58,9 +58,11 @@ export class Explorer {
 
   expectPosition = (position) => expect(this.board).toHaveAttribute("data-position", position);
 
+  nextFrame = () => this.page.evaluate(() => new Promise(requestAnimationFrame));
+
   /** The address is written in the frame after a change. */
   async reload() {
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.nextFrame();
     await this.page.reload();
   }
 

@@ -210,7 +210,7 @@ test("the map's box travels to a peg, stays put when it is there, and refuses a 
 }) => {
   await explorer.open("n=3&k=2&view=map");
   await explorer.enter("travel", "12");
-  await expect(explorer.error).toContainText("3");
+  await expect(explorer.error).toContainText("too short");
   await explorer.enter("travel", "123");
   await expect(explorer.error).toBeEmpty();
   await expect(page).toHaveURL(/#n=3&k=2&view=map$/);
@@ -248,4 +248,20 @@ test("Back returns to a puzzle that was set up by hand", async ({ explorer, page
   await expect(page).toHaveURL(/#n=4/);
   await page.goBack();
   await explorer.expectPosition("133");
+});
+
+test("Tab reaches every kept line in turn", async ({ explorer, page }) => {
+  await explorer.open();
+  for (let branch = 1; branch <= 20; branch++) {
+    await page.goto(`${builtPage}#n=6&k=0&line=${branch}-to2`);
+    await expect(page).toHaveURL(new RegExp(`line=${branch}-`));
+  }
+  await explorer.press("Your side lines");
+  await page.getByRole("dialog").getByRole("region").focus();
+  for (let branch = 20; branch >= 1; branch--) {
+    await page.keyboard.press("Tab");
+    await expect(page.locator(":focus")).toContainText(`move ${branch} `);
+    await page.keyboard.press("Tab");
+    await explorer.nextFrame();
+  }
 });

@@ -6,12 +6,13 @@ import { problem } from "../state/messages";
 import { index, playing } from "../state/player";
 import { isBetweenPegs, type Puzzle, puzzle } from "../state/puzzle";
 import { dialog } from "../state/settings";
-import { afterPainting } from "./frames";
+import { afterDrawing } from "./frames";
 
 // Browsers drop or refuse history writes after about 100 in 30 seconds. This allowance stays below that.
 const BURST = 30;
 const REFILL_MS = 500;
 const WHILE_PLAYING_MS = 1000;
+
 let allowance = BURST;
 let lastWriteMs = 0;
 let timer: number | undefined;
@@ -70,9 +71,9 @@ export function followAddress(): void {
       timer ??= window.setTimeout(write, WHILE_PLAYING_MS);
     } else {
       void fragment.value;
-      // The browser takes milliseconds over a new address, so the frame goes first. A hidden tab has no frames.
+      // The browser takes milliseconds over a new address, so drawing goes first. A hidden tab has no frames.
       if (document.hidden) write();
-      else afterPainting(write);
+      else afterDrawing(write);
     }
   });
 }

@@ -42,8 +42,8 @@ export function runClock(): void {
   });
 }
 
-/** Runs `task` at the end of the next frame, once however often it is asked for. */
-export function afterPainting(task: () => void): void {
+/** Runs `task` in the next frame, after the canvases are drawn, and once however often it is asked for. */
+export function afterDrawing(task: () => void): void {
   waiting.add(task);
   requestFrame();
 }

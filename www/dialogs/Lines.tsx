@@ -56,9 +56,10 @@ function sketch(line: string): string {
   return [trunk, moves.join("")].filter(Boolean).join(" · ");
 }
 
-function row(kept: KeptLine): JSX.Element {
+/** The key keeps the focus on its row as the list scrolls. */
+function row(kept: KeptLine, place: number): JSX.Element {
   return (
-    <div class="list-row kept-line">
+    <div key={place} class="list-row kept-line">
       <button type="button" onClick={() => open(wholeLink(kept))}>
         <b>{handText().lineSummary(kept.disks, shortPosition(kept.from), shortPosition(kept.to))}</b>{" "}
         {sketch(kept.line)}
@@ -85,7 +86,11 @@ export function Lines(): JSX.Element {
           count={BigInt(lines.length)}
           rowHeight={ROW_HEIGHT}
           follow={0n}
-          rows={(first, count) => lines.slice(Number(first), Number(first) + count).map(row)}
+          rows={(first, count) =>
+            lines
+              .slice(Number(first), Number(first) + count)
+              .map((kept, nth) => row(kept, Number(first) + nth))
+          }
         />
       </div>
       <OpenSavedLine />

@@ -33,10 +33,14 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
   const scroller = useRef<HTMLElement>(null);
   const size = useSignal({ width: 0, height: 0 });
   useSize(scroller, size);
-  // `start` is the window's first row, and `top` is how far the window is scrolled, in pixels. `spare` rows lie
-  // ready beyond each edge, once the user scrolls.
-  const place = useRef({ start: 0n, top: 0, spare: 0, followed: [] as unknown[] }).current;
+  // `start` is the window's first row, and `top` is how far the window is scrolled, in pixels.
+  const place = useRef({ start: 0n, top: 0, followed: [] as unknown[] }).current;
   const scrolled = useSignal(0);
+  // Spare rows lie ready beyond each edge for a scroll or a Tab. Until the user comes near, they only slow a jump.
+  const isInUse = useSignal(false);
+  const approach = (): void => {
+    isInUse.value = true;
+  };
 
   const { height } = size.value;
   const fitting = Math.max(1, Math.floor(height / rowHeight));
@@ -52,7 +56,6 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
   const following = [follow, count, fitting];
   if (following.some((part, nth) => part !== place.followed[nth])) {
     place.followed = following;
-    place.spare = 0;
     const margin = Math.min(2, fitting >> 2);
     const [least, most] = [follow - BigInt(fitting - 1 - margin), follow - BigInt(margin)];
     const top = topRow();
@@ -70,7 +73,6 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
     const top = scroller.current?.scrollTop ?? 0;
     if (Math.abs(top - place.top) < 1) return;
     place.top = top;
-    place.spare = SPARE_ROWS;
     if (Math.min(top, lastTop - top) < WINDOW_MARGIN_ROWS * rowHeight) putAtTop(topRow(), top % rowHeight);
     scrolled.value++;
   }
@@ -93,11 +95,16 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
     scrolled.value++;
   }
 
-  const spare = windowRows <= SHORT_LIST_ROWS ? windowRows : place.spare;
+  const spare = windowRows <= SHORT_LIST_ROWS ? windowRows : isInUse.value ? SPARE_ROWS : 0;
   const firstShown = clamp(Math.floor(place.top / rowHeight) - spare, 0, windowRows);
   const shown = Math.min(Math.ceil((place.top + height) / rowHeight) + spare, windowRows) - firstShown;
   return (
-    <div class="long-list" style={{ "--row": `${rowHeight}px` }}>
+    <div
+      class="long-list"
+      onPointerEnter={approach}
+      onFocusIn={approach}
+      style={{ "--row": `${rowHeight}px` }}
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus */}
       <section ref={scroller} tabIndex={0} aria-label={label} onScroll={onScroll} onKeyDown={onKeyDown}>
         <div style={{ height: `${windowRows * rowHeight}px`, paddingTop: `${firstShown * rowHeight}px` }}>
