@@ -6,14 +6,16 @@ import { report } from "./report.mjs";
 
 /** @param {Workbench} bench */
 async function measureJudgeOutput(bench) {
-  const { ours, textbook, unsynced } = await bench.race(31, {
+  const { ours, textbook, unsynced, constant } = await bench.race(31, {
     ours: { command: [hanoi, "boj", "1914"], input: "20" },
     textbook: { command: [bench.program("textbook")], input: "20" },
     unsynced: { command: [bench.program("unsynced")], input: "20" },
+    constant: { command: [bench.program("constant"), String(4 * 2 ** 20)] },
   });
   const row = { figure: "`boj 1914`, N=20", value: ours.ms, unit: "ms", inverse: true };
   report({ ...row, baseline: ["textbook C++", textbook.ms], target: ["≥ 20×", textbook.ms >= 20 * ours.ms] });
   report({ ...row, baseline: ["with sync off", unsynced.ms] });
+  report({ ...row, inverse: false, baseline: ["constant bytes", constant.ms] });
 }
 
 /** @param {Workbench} bench */
