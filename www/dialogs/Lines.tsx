@@ -56,10 +56,9 @@ function sketch(line: string): string {
   return [trunk, moves.join("")].filter(Boolean).join(" · ");
 }
 
-/** The key keeps the focus on its row as the list scrolls. */
-function row(kept: KeptLine, place: number): JSX.Element {
+function row(kept: KeptLine): JSX.Element {
   return (
-    <div key={place} class="list-row kept-line">
+    <div class="list-row kept-line">
       <button type="button" onClick={() => open(wholeLink(kept))}>
         <b>{handText().lineSummary(kept.disks, shortPosition(kept.from), shortPosition(kept.to))}</b>{" "}
         {sketch(kept.line)}
@@ -86,11 +85,7 @@ export function Lines(): JSX.Element {
           count={BigInt(lines.length)}
           rowHeight={ROW_HEIGHT}
           follow={0n}
-          rows={(first, count) =>
-            lines
-              .slice(Number(first), Number(first) + count)
-              .map((kept, nth) => row(kept, Number(first) + nth))
-          }
+          rows={(first, count) => lines.slice(Number(first), Number(first) + count).map(row)}
         />
       </div>
       <OpenSavedLine />

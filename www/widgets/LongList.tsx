@@ -2,7 +2,7 @@
 // natively, and the window slides along the list as the user nears either end of it.
 
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp, portion, ratio } from "../state/magnitude";
 import { pointOf, useSize } from "./canvas";
@@ -21,20 +21,21 @@ interface Props {
   /** The row that is brought into view whenever it changes. */
   follow: bigint;
   /** Renders `count` rows from row `first`, each `rowHeight` tall. */
-  rows: (first: bigint, count: number) => ComponentChildren;
+  rows: (first: bigint, count: number) => ComponentChildren[];
   /** Takes over the up (−1) and down (1) keys, which otherwise scroll. */
   onArrow?: (down: number) => void;
 }
 
-/** For a row's mouse-down. Rows are reused as the list scrolls, so the focus must not settle on one. */
+/** For a row's mouse-down. Rows are reused as the list follows, so the focus must not settle on one. */
 export const keepFocus = (event: Event): void => event.preventDefault();
 
 export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Props): JSX.Element {
   const scroller = useRef<HTMLElement>(null);
   const size = useSignal({ width: 0, height: 0 });
   useSize(scroller, size);
-  // `start` is the window's first row, and `top` is how far the window is scrolled, in pixels.
-  const place = useRef({ start: 0n, top: 0, followed: [] as unknown[] }).current;
+  // `start` is the window's first row, and `top` is how far the window is scrolled, in pixels. Elements are keyed
+  // from `anchor`: a jump reuses them all, and a scroll takes none from under a click or the focus.
+  const place = useRef({ start: 0n, top: 0, anchor: 0, followed: [] as unknown[] }).current;
   const scrolled = useSignal(0);
   // Spare rows lie ready beyond each edge for a scroll or a Tab. Until the user comes near, they only slow a jump.
   const isInUse = useSignal(false);
@@ -61,6 +62,7 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
     const top = topRow();
     const isNear = top >= least - 1n && top <= most + 1n;
     putAtTop(isNear ? clamp(top, least, most) : follow - BigInt(fitting >> 1));
+    place.anchor = Math.floor(place.top / rowHeight);
   }
 
   // Reading `scrollTop` forces a layout, and most jumps slide the window and leave the scroll where it is.
@@ -108,7 +110,9 @@ export function LongList({ label, count, rowHeight, follow, rows, onArrow }: Pro
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus */}
       <section ref={scroller} tabIndex={0} aria-label={label} onScroll={onScroll} onKeyDown={onKeyDown}>
         <div style={{ height: `${windowRows * rowHeight}px`, paddingTop: `${firstShown * rowHeight}px` }}>
-          {rows(place.start + BigInt(firstShown), shown)}
+          {rows(place.start + BigInt(firstShown), shown).map((row, nth) => (
+            <Fragment key={firstShown + nth - place.anchor}>{row}</Fragment>
+          ))}
         </div>
       </section>
       {hidden > 0n && (
