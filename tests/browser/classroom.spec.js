@@ -102,3 +102,25 @@ test("a checked list is presented with its verdict", async ({ explorer, page }) 
   await page.evaluate(() => location.replace("#n=1&view=check"));
   await expect(page.getByTestId("verdict")).toContainText("peg 1 is empty");
 });
+
+test("presenting again straight after leaving is not undone by the end of full screen", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open("n=3");
+  await page.keyboard.press("f");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await explorer.nextFrame();
+  await page.evaluate(async () => {
+    const press = () =>
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "f", code: "KeyF", bubbles: true }));
+    // Between the end of full screen and the event that tells of it.
+    const left = new Promise((resolve) =>
+      addEventListener("fullscreenchange", () => resolve(press()), { capture: true, once: true }),
+    );
+    press();
+    await left;
+  });
+  await explorer.nextFrame();
+  expect(await page.getByRole("tab").count()).toBe(0);
+});

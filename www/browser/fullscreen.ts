@@ -4,9 +4,14 @@ import { presentation, view } from "../state/settings";
 
 const ignore = (): void => {};
 
+/** Whether the page has asked to leave full screen. By the time that it has, the user may be presenting again. */
+let isLeaving = false;
+
 export function stopPresenting(): void {
   presentation.value = null;
-  if (document.fullscreenElement) document.exitFullscreen().catch(ignore);
+  if (!document.fullscreenElement) return;
+  isLeaving = true;
+  document.exitFullscreen().catch(ignore);
 }
 
 export function togglePresenting(): void {
@@ -20,6 +25,7 @@ export function togglePresenting(): void {
 
 export function followFullScreen(): void {
   document.addEventListener("fullscreenchange", () => {
-    if (!document.fullscreenElement) presentation.value = null;
+    if (!document.fullscreenElement && !isLeaving) presentation.value = null;
+    isLeaving = false;
   });
 }
