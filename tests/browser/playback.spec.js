@@ -150,9 +150,7 @@ test("the list scrolls through every move, and jumps on a click", async ({ explo
   await explorer.expectAt(10n ** 18n + 3n);
   for (const reached of ["900", "1,800", "2,700"]) {
     // The wheel acts on the scroll position that was last drawn.
-    await page.evaluate(async () => {
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    });
+    for (let frame = 0; frame < 3; frame++) await explorer.nextFrame();
     await page.mouse.wheel(0, 900 * 32);
     await expect(rows.filter({ hasText: `${reached}disk` })).toBeInViewport();
   }

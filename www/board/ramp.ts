@@ -3,6 +3,8 @@
 const EVEN_UP_TO = 24;
 const SMALL_DISKS = 12;
 const COLOUR_STEPS = 96;
+/** From this size on, the colour is too dark for dark ink: its lightness is 0.62. */
+const DARK_FROM = 5 / 7;
 
 /**
  * From 0, for disk 1, to 1. In a tall tower the smallest disks share half of the range, since they make
@@ -40,4 +42,4 @@ const COLOURS = Array.from({ length: COLOUR_STEPS + 1 }, (_, step) => {
 export const diskColour = (size: number): string => COLOURS[Math.round(size * COLOUR_STEPS)] ?? "gray";
 
 /** For a number written on the disk. */
-export const diskInk = (size: number): string => (size < 5 / 7 ? "#1d1626" : "#fff");
+export const diskInk = (size: number): string => (size < DARK_FROM ? "#1d1626" : "#fff");

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { diskColour, diskInk, diskSize } from "../board/ramp";
+import { stacksOf } from "../board/stacks";
 import { PEGS, type Peg, parsePosition, pegOf, Route } from "../core";
 import { submit } from "../state/messages";
 import { position, setPuzzle } from "../state/player";
@@ -41,10 +42,9 @@ const shuffled = (): string =>
 
 /** Each disk is a button that sends it to the next peg. Any choice of pegs is a legal position. */
 function Arrangement({ end, placed }: { end: End; placed: string }): JSX.Element {
-  const count = placed.length;
+  const [count, stacks] = [placed.length, stacksOf(placed)];
   const disk = (number: number) => {
     const [peg, size, at] = [pegOf(placed, number), diskSize(number, count), count - number];
-    const under = placed.slice(0, at).split(`${peg}`).length - 1;
     return (
       <button
         key={number}
@@ -52,7 +52,7 @@ function Arrangement({ end, placed }: { end: End; placed: string }): JSX.Element
         aria-label={handText().moveAlong(number, peg)}
         style={{
           "--peg": peg,
-          "--level": under,
+          "--level": stacks[peg].indexOf(number),
           "--size": size,
           "--paint": diskColour(size),
           "--ink": diskInk(size),
