@@ -69,6 +69,16 @@ impl Report {
         self.verdict == Verdict::Optimal && self.count_ok != Some(false)
     }
 
+    /// How many moves are right before the first that is not.
+    pub(crate) fn right_moves(&self) -> u64 {
+        self.first_detour.map_or(self.legal_moves, |first| first - 1)
+    }
+
+    /// Whether an earlier list was passed over.
+    pub(crate) fn is_of_a_later_list(&self) -> bool {
+        self.sentences.iter().any(|one| matches!(one, Sentence::Note(Note::LaterList { .. })))
+    }
+
     pub(crate) fn wrong_count_line(&self) -> Option<u64> {
         match self.sentences.first()? {
             Sentence::Finding(judging::Finding::WrongCount { line, .. }) => Some(*line),

@@ -58,6 +58,11 @@ pub enum Did {
     WentOn {
         line: u32,
     },
+    /// It went on to one line, where the fixed line goes on to another.
+    Chose {
+        line: u32,
+        must: u32,
+    },
     /// The record ends in it.
     Stopped,
     NeverRan,
@@ -102,19 +107,7 @@ impl Run {
         let (own, mut others) = (self.times(line), fixed.times(fixed_line));
         let differing = own.iter().filter_map(|time| {
             let other = others.remove(others.iter().position(|other| other.within == time.within)?);
-            let is_same = |nth: &usize| match (&time.deeds[*nth].0, other.deeds.get(*nth)) {
-                (Did::WentOn { line }, Some((Did::WentOn { line: next }, _))) => {
-                    self.line_of_source(*line).map(str::trim) == fixed.line_of_source(*next).map(str::trim)
-                }
-                (did, next) => Some(did) == next.map(|(did, _)| did),
-            };
-            let nth = (0..time.deeds.len()).find(|nth| !is_same(nth))?;
-            let sent =
-                other.deeds.get(nth).and_then(|(_, right)| self.sent(time.deeds[nth].1, fixed, *right));
-            Some(Deed {
-                within: time.within.clone(),
-                what: sent.unwrap_or_else(|| time.deeds[nth].0.clone()),
-            })
+            Some(Deed { within: time.within.clone(), what: self.difference(time, fixed, &other)? })
         });
         // Where no disk is to be moved, it is hard to see what is wrong.
         let differing =
@@ -124,8 +117,28 @@ impl Run {
         differing.or(first).unwrap_or(Deed { within: String::new(), what: Did::NeverRan })
     }
 
+    /// The first thing that a line did otherwise than the fixed line, with what that did where the two compare.
+    fn difference(&self, time: &Time, fixed: &Run, right: &Time) -> Option<Did> {
+        let is_same_line = |own, other| {
+            self.line_of_source(own).map(str::trim) == fixed.line_of_source(other).map(str::trim)
+        };
+        let is_same = |nth: &usize| match (&time.deeds[*nth].0, right.deeds.get(*nth)) {
+            (&Did::WentOn { line }, Some(&(Did::WentOn { line: next }, _))) => is_same_line(line, next),
+            (did, next) => Some(did) == next.map(|(did, _)| did),
+        };
+        let nth = (0..time.deeds.len()).find(|nth| !is_same(nth))?;
+        let (did, call) = &time.deeds[nth];
+        let compared = match (did, &right.deeds.last()?.0) {
+            (&Did::WentOn { line }, &Did::WentOn { line: must }) => {
+                (line != must && is_same_line(must, must)).then_some(Did::Chose { line, must })
+            }
+            _ => right.deeds.get(nth).and_then(|(_, right)| self.sent(*call, fixed, *right)),
+        };
+        compared.or_else(|| Some(did.clone()))
+    }
+
     pub(super) fn line_of_source(&self, line: u32) -> Option<&str> {
-        self.source.lines().nth((line as usize).checked_sub(1)?)
+        super::disks::line_of(&self.source, line)
     }
 
     /// The fixed program solves the puzzle, so it is the one that shows which argument is the goal.

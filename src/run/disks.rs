@@ -63,8 +63,9 @@ fn numbers_of<'a>(recording: &'a Recording, call: &'a RecordedCall) -> impl Iter
     arguments.chain(variables).filter_map(number)
 }
 
-fn line_of<'a>(call: &RecordedCall, source: &'a str) -> &'a str {
-    source.lines().nth((call.called_from as usize).wrapping_sub(1)).unwrap_or("")
+/// Counted from 1.
+pub(super) fn line_of(source: &str, line: u32) -> Option<&str> {
+    source.lines().nth((line as usize).checked_sub(1)?)
 }
 
 /// The numbers that the line which made a call names.
@@ -73,7 +74,7 @@ fn named_by_line<'a>(
     call: &'a RecordedCall,
     source: &'a str,
 ) -> impl Iterator<Item = (&'a str, u32)> {
-    let line = line_of(call, source);
+    let line = line_of(source, call.called_from).unwrap_or("");
     let around = [call.caller as usize, 0].map(|nth| numbers_of(recording, &recording.calls[nth]));
     around.into_iter().flatten().filter(move |(name, _)| has_word(line, name))
 }
@@ -81,7 +82,8 @@ fn named_by_line<'a>(
 /// Whether a call's number of disks comes from the number that was read. In `hanoi(5, start, …)` it does not.
 fn is_passed_on(recording: &Recording, call: usize, source: &str, [read, given]: [u32; 2]) -> bool {
     let call = &recording.calls[call];
-    let is_spelt = given > 3 && has_word(line_of(call, source), &given.to_string());
+    let is_spelt =
+        given > 3 && line_of(source, call.called_from).is_some_and(|line| has_word(line, &given.to_string()));
     !is_spelt
         && named_by_line(recording, call, source)
             .any(|(name, own)| own == read && !name.eq_ignore_ascii_case("k"))

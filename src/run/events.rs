@@ -261,6 +261,11 @@ impl Recording {
         }
     }
 
+    /// Whether a call printed anything, or one that it made did.
+    pub(super) fn has_printed(&self, call: &RecordedCall) -> bool {
+        self.printed_before(call.first_step) < self.printed_before(call.last_step + 1)
+    }
+
     /// The length of the output before a step.
     pub(super) fn printed_before(&self, step: u32) -> usize {
         let prints = self.prints.partition_point(|&(at, _)| at < step);

@@ -2,10 +2,10 @@
 
 use super::disks::{self, DisksFrom};
 use super::events::Recording;
-use super::lists::{ListMove, list_moves, transcript};
+use super::lists::{ListMove, list_moves};
 use super::roles::Recursion;
-use super::{Question, Run, other_output};
-use crate::check::{Checker, Options, Reading, Report, Verdict};
+use super::{Question, Run};
+use crate::check::{Checker, Options};
 use crate::judges::Problem;
 use crate::puzzle::Puzzle;
 
@@ -54,13 +54,13 @@ pub struct Examination {
     /// Whether the program is known to be about the puzzle, whatever its output is.
     is_about_hanoi: bool,
     /// What is read in place of the output.
-    text: Option<Vec<u8>>,
-    options: Options,
-    most_disks: u32,
+    pub(super) text: Option<Vec<u8>>,
+    pub(super) options: Options,
+    pub(super) most_disks: u32,
     checker: Checker,
     read: usize,
     /// So much of the output belongs to earlier times that the program solved the puzzle.
-    skipped: usize,
+    pub(super) skipped: usize,
 }
 
 /// Where an examination stands after one more slice of it.
@@ -176,87 +176,4 @@ impl Examination {
             && self.disks_from != DisksFrom::OutOfRange;
         Examined::Wholly(Box::new(Run::new(*self, report, is_about_hanoi)))
     }
-
-    /// Of a line of the output, in bytes.
-    fn start_of(&self, line: u64) -> usize {
-        self.recording
-            .output
-            .split_inclusive(|&byte| byte == b'\n')
-            .take(line as usize - 1)
-            .map(<[u8]>::len)
-            .sum()
-    }
-
-    /// Whether the moves are to be read from elsewhere, or for other disks.
-    fn tries_again(&mut self, report: &Report) -> bool {
-        if report.passes() || self.question.k().is_some() {
-            return false;
-        }
-        let may_look_elsewhere = self.moves_from == MovesFrom::Output;
-        let puzzle = &self.question.puzzle;
-        let is_unread = report.stated.is_empty() || report.verdict == Verdict::Unreadable;
-        let shows_states =
-            report.count_ok != Some(false) && report.reading.as_ref().is_some_and(Reading::is_of_states);
-        // The lists may clear a program whose printed pegs were misread. They accuse only one that printed no moves and
-        // solved the puzzle once, as the lists of one solving may be taken for those of the next.
-        let may_accuse = is_unread && self.recursion.is_none_or(|one| !one.is_called_again());
-        let is_fair =
-            |text: &Vec<u8>| may_accuse || Checker::check(puzzle, Options::default(), text).passes();
-        let read_off_lists = || transcript(&self.recording, &self.list_moves, puzzle).filter(is_fair);
-        if let Some(text) = (may_look_elsewhere && (is_unread || shows_states)).then(read_off_lists).flatten()
-        {
-            self.may_lack_moves = is_unread && !report.stated.is_empty();
-            (self.text, self.moves_from, self.skipped) = (Some(text), MovesFrom::Lists, 0);
-            return true;
-        }
-        if let Some(line) =
-            last_repeat(report, &self.question.puzzle).filter(|_| may_look_elsewhere && self.skipped == 0)
-        {
-            self.skipped = self.start_of(line);
-            return self.skipped > 0;
-        }
-        let solves_again = self.text.is_none() && self.recursion.is_some_and(|one| one.is_called_again());
-        if let Some(line) = line_after_solution(report, puzzle).filter(|_| solves_again) {
-            (self.text, self.may_lack_moves) =
-                (Some(self.recording.output[..self.start_of(line)].into()), true);
-            return true;
-        }
-        let may_sift = may_look_elsewhere && self.skipped == 0 && report.verdict != Verdict::Optimal;
-        let sift = || other_output::sift(&self.recording, report, &self.question.puzzle, &self.options);
-        if let Some(sifted) = may_sift.then(sift).flatten() {
-            (self.text, self.moves_from) = (Some(sifted.text), MovesFrom::OutputBut(sifted.left_out));
-            self.may_lack_moves = sifted.is_doubtful;
-            return true;
-        }
-        // The output alone never sets N: a list that is too short would be right for fewer disks.
-        let is_written =
-            |disks: &u32| *disks <= self.most_disks && disks::has_word(&self.source, &disks.to_string());
-        let other = report.suggested_disks.filter(is_written).filter(|_| self.disks_from == DisksFrom::Board);
-        let Some(puzzle) = other.and_then(|disks| self.question.puzzle.with_disks(disks)) else {
-            return false;
-        };
-        (self.question.puzzle, self.disks_from, self.options.disks_are_certain) =
-            (puzzle, DisksFrom::Code, true);
-        true
-    }
-}
-
-/// Where more moves follow a perfect solution: the line of the first.
-fn line_after_solution(report: &Report, puzzle: &Puzzle) -> Option<u64> {
-    let right = report.first_detour.map_or(report.legal_moves, |first| first - 1);
-    report
-        .stated
-        .get(right as usize)
-        .filter(|_| *puzzle.solution().length() == right.into())
-        .map(|(_, line)| *line)
-}
-
-/// Where the whole solution is printed several times over: the line on which it begins for the last time.
-fn last_repeat(report: &Report, puzzle: &Puzzle) -> Option<u64> {
-    let (stated, length) = (&report.stated, report.legal_moves as usize);
-    let is_solved =
-        length > 1 && report.first_detour.is_none() && *puzzle.solution().length() == length.into();
-    let repeats = || stated.iter().zip(stated.iter().skip(length)).all(|(one, later)| one.0 == later.0);
-    (is_solved && stated.len() > length && stated.len() % length == 0 && repeats())
-        .then(|| stated[stated.len() - length].1)
 }

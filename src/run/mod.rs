@@ -1,10 +1,10 @@
 //! A user's own program, as a route and its calls. This is the one thing that is recorded and not computed.
 //!
-//! A runner reports `events`. The `examination` finds N (`disks`), tells the moves from `other_output` or reads them off
-//! `lists`, and has the checker judge them. `roles` finds the recursion and the meaning of its arguments, and
-//! `move_steps` the step behind each move. The `outcome` is what the run is worth as an answer to its `question`.
-//! `blame` finds the smallest call that failed, `deed` what a line did, and `hunch` which line may be at fault, with
-//! its `rewrite`. A [`Moment`] is the run at one cursor.
+//! A runner reports `events`. The `examination` finds N (`disks`) and has the checker judge the output. A `retry` tells
+//! the moves from `other_output`, or reads them off `lists`. `roles` finds the recursion and the meaning of its
+//! arguments, and `move_steps` the step behind each move. The `outcome` is what the run is worth as an answer to its
+//! `question`, and a `suspicion` what may be wrong where that is in doubt. `blame` finds the smallest call that failed,
+//! `deed` what a line did, and `hunch` which line may be at fault, with its `rewrite`. A [`Moment`] is the run at one cursor.
 
 mod blame;
 mod deed;
@@ -18,8 +18,10 @@ mod move_steps;
 mod other_output;
 mod outcome;
 mod question;
+mod retry;
 mod rewrite;
 mod roles;
+mod suspicion;
 
 use std::ops::Range;
 
@@ -45,6 +47,7 @@ pub use hunch::Hunch;
 pub use moment::Moment;
 pub use outcome::{Answer, Mark, OneMove};
 pub use question::Question;
+pub use suspicion::Suspicion;
 
 use lists::ListMove;
 use move_steps::{MoveSteps, Printers};
@@ -215,6 +218,12 @@ impl Run {
                 self.report.moves.clone().or_else(|| SideLine::branching(&self.puzzle, &BigUint::ZERO).ok())
             }
         }
+    }
+
+    /// Whether it solves the puzzle several times, of which only the last was checked.
+    pub fn is_last_of_several(&self) -> bool {
+        let is_repeated = |roles: &Roles| roles.recursion.is_repeated(&self.recording);
+        self.report.is_of_a_later_list() || self.roles.as_ref().is_some_and(is_repeated)
     }
 
     /// Whether the step that made each move is known.

@@ -14,6 +14,8 @@ const MOST_PRINTERS: usize = 16;
 /// A line of code that prints.
 struct Printer {
     line: u32,
+    /// How many lines of the output it ended.
+    lines: u64,
     /// Of the last line that it printed, as the first may begin with a prompt.
     shape: Vec<u8>,
     first_word: Vec<u8>,
@@ -62,10 +64,12 @@ fn printers(recording: &Recording) -> Vec<Printer> {
     for (text, line) in said.filter_map(|(text, line)| Some((text, line?))) {
         if let Some(known) = printers.iter_mut().find(|known| known.line == line) {
             (known.shape, known.first_word, known.may_be_the_count) = (shape(text), first_word(text), false);
+            known.lines += 1;
         } else if printers.len() < MOST_PRINTERS {
             let numbers = text.split(|byte| !byte.is_ascii_digit()).filter(|digits| !digits.is_empty());
             printers.push(Printer {
                 line,
+                lines: 1,
                 shape: shape(text),
                 first_word: first_word(text),
                 may_be_the_count: numbers.count() == 1,
@@ -79,8 +83,10 @@ fn printers(recording: &Recording) -> Vec<Printer> {
     printers
 }
 
-pub(super) fn layouts(recording: &Recording) -> usize {
-    printers(recording).iter().filter(|one| one.may_be_the_count || one.is_new).count()
+/// How many lines of code print, and how many kinds of line they print.
+pub(super) fn counts(recording: &Recording) -> (usize, usize) {
+    let printers = printers(recording);
+    (printers.len(), printers.iter().filter(|one| one.may_be_the_count || one.is_new).count())
 }
 
 fn without(recording: &Recording, left_out: &[&Printer], most_lines: usize) -> Vec<u8> {
@@ -93,14 +99,27 @@ fn without(recording: &Recording, left_out: &[&Printer], most_lines: usize) -> V
     kept
 }
 
-/// How many moves are right before the first that is not. `None` where no list was read.
+/// `None` where no list was read. A solution between other pegs is right all through.
 fn right_moves(report: &Report) -> Option<u64> {
-    let right =
-        report.first_detour.filter(|_| report.solves.is_none()).map_or(report.legal_moves, |first| first - 1);
+    let right = if report.solves.is_some() { report.legal_moves } else { report.right_moves() };
     (!report.stated.is_empty()).then_some(right)
 }
 
-/// For an output that failed as `whole` says: the one part of it that is a better list than the whole and any other part.
+/// Each kind of line may be the moves. So may two that are as many as the moves, as a base case may have its own words.
+fn choices<'a>(printers: &'a [Printer], puzzle: &Puzzle) -> Vec<[&'a Printer; 2]> {
+    let kinds = Vec::from_iter(printers.iter().filter(|one| one.is_new));
+    let lines = |kind: &Printer| {
+        printers.iter().filter(|one| one.shape == kind.shape).map(|one| one.lines).sum::<u64>()
+    };
+    let pairs = (0..kinds.len()).flat_map(|nth| kinds[..=nth].iter().map(move |&other| (nth, other)));
+    let fits = |[one, other]: &[&Printer; 2]| {
+        one.line == other.line || *puzzle.solution().length() == (lines(one) + lines(other)).into()
+    };
+    pairs.map(|(nth, other)| [kinds[nth], other]).filter(fits).collect()
+}
+
+/// For an output that failed as `whole` says: the part of it that is a better list than the whole, and is a solution or
+/// better than any other part.
 pub(super) fn sift(
     recording: &Recording,
     whole: &Report,
@@ -108,9 +127,9 @@ pub(super) fn sift(
     options: &Options,
 ) -> Option<Sifted> {
     let (printers, mut parts) = (printers(recording), Vec::new());
-    for kept in printers.iter().filter(|one| one.is_new) {
-        let left_out =
-            Vec::from_iter(printers.iter().filter(|one| one.shape != kept.shape && !one.may_be_the_count));
+    for kept in choices(&printers, puzzle) {
+        let is_kept = |one: &Printer| one.may_be_the_count || kept.iter().any(|own| own.shape == one.shape);
+        let left_out = Vec::from_iter(printers.iter().filter(|one| !is_kept(one)));
         if !left_out.is_empty() {
             let options = Options { skips_slips: true, ..options.clone() };
             let report = Checker::check(puzzle, options, &without(recording, &left_out, TELLING_LINES));
@@ -118,15 +137,15 @@ pub(super) fn sift(
             let has_moves = report.reading.as_ref().is_some_and(|reading| !reading.is_of_states());
             parts.extend(
                 right_moves(&report)
-                    .map(|right| ((has_moves, right), report.stated.len(), &kept.first_word, left_out)),
+                    .map(|right| ((has_moves, right), report.stated.len(), &kept[0].first_word, left_out)),
             );
         }
     }
     crate::order::sort_by(&mut parts, |&(worth, ..)| worth);
     let (worth, moves, word, left_out) = parts.pop()?;
-    let is_best =
-        Some(worth.1.max(1)) > right_moves(whole) && parts.last().is_none_or(|(next, ..)| *next < worth);
-    (is_best && worth.1 > 0).then(|| Sifted {
+    let has_rival = parts.last().is_some_and(|(next, ..)| *next == worth);
+    let is_solution = moves as u64 == worth.1 && *puzzle.solution().length() == moves.into();
+    (Some(worth.1) > right_moves(whole).max(Some(0)) && (is_solution || !has_rival)).then(|| Sifted {
         text: without(recording, &left_out, usize::MAX),
         left_out: crate::order::distinct(left_out.iter().map(|one| one.line)),
         is_doubtful: parts.iter().any(|&((has_moves, _), own, own_word, _)| {

@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 
 use super::{MovesFrom, Question, Run, other_output};
+use crate::check::Report;
 use crate::check::stream::StatedMove;
-use crate::check::{Doubt, Report};
 use crate::judges::Style;
 use crate::puzzle::Puzzle;
 use crate::{AnyPeg, Move};
@@ -78,9 +78,6 @@ impl OneMove {
 pub struct Mark {
     /// Of its output.
     pub answer: Answer,
-    /// Whether the reader knows the layout and doubts the values in it, which an edit can settle. A doubtful total is
-    /// not such a case, as any other figure of a run is one edit from the count.
-    pub is_suspect: bool,
     /// The number of lines in its output.
     pub lines: usize,
     /// From 0 to 1: how much of the right answer it has.
@@ -95,6 +92,8 @@ pub struct Mark {
     pub has_disks: bool,
     /// How many kinds of line it prints, the count aside.
     pub layouts: usize,
+    /// How many lines of its source print.
+    pub printers: usize,
 }
 
 impl Run {
@@ -135,17 +134,17 @@ impl Run {
                 likeness(stated, puzzle).max(to_spare.map_or(0.0, |other| 0.95 * likeness(stated, &other)))
             }
         };
+        let (printers, layouts) = other_output::counts(&self.recording);
         Mark {
             answer: self.answer,
-            is_suspect: matches!(self.report.doubt(), Some(Doubt::Words { .. } | Doubt::PegsSeldom)),
             lines: self.recording.output.split(|&byte| byte == b'\n').count(),
             progress: 0.85 * moves
                 + self.report.count_ok.map_or(0.0, |is_right| if is_right { 0.15 } else { 0.03 }),
             moves: stated.len(),
             prints_moves: self.moves_from != MovesFrom::Lists
                 && self.report.reading.as_ref().is_some_and(|reading| !reading.is_of_states()),
-            layouts: other_output::layouts(&self.recording)
-                .saturating_sub(self.report.count_ok.is_some().into()),
+            layouts: layouts.saturating_sub(self.report.count_ok.is_some().into()),
+            printers,
             has_count: self.report.count_ok.is_some(),
             has_disks: stated.first().is_some_and(|(first, _)| first.disk.is_some()),
         }

@@ -57,10 +57,7 @@ impl Recursion {
             steps.all(|step| step.is_some_and(|(outer, inner)| inner + least <= outer))
         };
         let is_outer = |call: &RecordedCall| call.function == function && !is_nested(&call);
-        let has_output = |call: &RecordedCall| {
-            recording.printed_before(call.first_step) < recording.printed_before(call.last_step + 1)
-        };
-        let printing = calls.iter().rposition(|call| is_outer(call) && has_output(call));
+        let printing = calls.iter().rposition(|call| is_outer(call) && recording.has_printed(call));
         let outermost = printing.or(calls.iter().rposition(is_outer))?;
         let (earlier, arguments) =
             (calls[..outermost].iter().rposition(is_outer), recording.arguments(first));

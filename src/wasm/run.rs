@@ -136,6 +136,8 @@ impl JsRun {
             has_tree: run.has_tree(),
             answer: run.answer,
             has_answered: run.has_answered(),
+            suspicion: run.suspicion(),
+            is_last_of_several: run.is_last_of_several(),
             disks_from: run.disks_from,
             is_read_off_lists: run.moves_from == MovesFrom::Lists,
             left_out: if let MovesFrom::OutputBut(lines) = &run.moves_from {
@@ -185,6 +187,8 @@ pub struct RunSummary {
     is_read_off_lists: bool,
     answer: Answer,
     has_answered: bool,
+    suspicion: Option<run::Suspicion>,
+    is_last_of_several: bool,
     disks_from: DisksFrom,
     /// The lines of the source whose output is not taken for moves.
     left_out: Vec<u32>,

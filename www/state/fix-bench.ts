@@ -1,7 +1,7 @@
 // Runs edits of one program on several sizes of its question, and has the core mark each run.
 
 import type { Change, Edit, Language, Report, Trial } from "../../runners/protocol";
-import { MAX_PAGE_DISKS, type Mark, type Question, Recording, type Run } from "../core";
+import { MAX_PAGE_DISKS, type Mark, type Question, Recording, type Run, type Suspicion } from "../core";
 import { edited } from "./edited";
 import { inSlices } from "./jobs";
 import { isCompiled } from "./language";
@@ -18,6 +18,7 @@ export interface Failure {
   question: Question;
   /** Whether its moves may show only in a record of its steps, which is slow to make. */
   mayNeedSteps: boolean;
+  suspicion?: Suspicion | null;
 }
 
 export interface Size {

@@ -36,6 +36,8 @@ const PARTS = ["moves", "printsMoves", "hasCount", "hasDisks"] as const;
 const shows = ({ outcomes }: Candidate, part: keyof Mark): boolean =>
   outcomes.every(({ mark, disks }) => mark[part] || disks < 3 || disks > MOST_SMALL);
 
+const linesNotRun = (candidate?: Candidate): number => candidate?.outcomes[0]?.linesNotRun ?? 0;
+
 /** The pairs of a ranked list, in the order of the product of their ranks. */
 function* pairsOf(ranked: Edit[]): Iterable<Edit[]> {
   for (let product = 2; product < ranked.length ** 2; product++)
@@ -114,7 +116,8 @@ export class FixSearch {
   }
 
   #isDone = (): boolean =>
-    this.isOver() || this.#fixes().some((one) => one.edits.length < 2 || !this.#skips(one));
+    this.isOver() ||
+    this.#fixes().some((one) => one.edits.length < 2 || linesNotRun(one) <= linesNotRun(this.#tried[0]));
 
   async #tryPairs(ranked: Edit[], most: number): Promise<void> {
     const [likeliest, last] = [this.edits.filter(({ rank }) => rank === 0), this.#tried.length + most];
@@ -191,12 +194,15 @@ export class FixSearch {
   #passes = ({ outcomes }: Candidate): boolean =>
     outcomes.length === this.bench.sizes.length && outcomes.every(holds);
 
-  /** Of those that say most, the shortest. One that only keeps some lines from running comes last. */
+  /** Of those that say most, the shortest. Of those, the ones that leave fewest lines unused come first. */
   #fixes(): Candidate[] {
-    const { layouts = Infinity, moves = 0, isSuspect, lines } = this.#layout ?? {};
-    // What may be right as it is must not be fixed by printing more lines or fewer.
+    const { layouts = Infinity, moves = 0, lines, printers } = this.#layout ?? {};
+    const { suspicion } = this.bench.failure;
+    // What may be right as it is must not be fixed by printing other lines.
     const hides = ({ mark }: Outcome): boolean =>
-      isSuspect ? mark.lines !== lines : mark.layouts > layouts && (moves > 2 || mark.moves === 0);
+      suspicion
+        ? mark.printers !== printers || (mark.lines !== lines && suspicion.of !== "extra-moves")
+        : mark.layouts > layouts && (moves > 2 || mark.moves === 0);
     const isWhole = (one: Candidate): boolean =>
       [...this.#needed].every((part) => shows(one, part)) && !one.outcomes.slice(0, 1).some(hides);
     const fixes = this.#tried.filter((one) => one.edits.length > 0 && this.#passes(one) && isWhole(one));
@@ -204,11 +210,8 @@ export class FixSearch {
     const most = Math.max(...fixes.map(said));
     const best = fixes.filter((one) => said(one) === most);
     const shortest = best.filter((one) => best.every((other) => one.edits.length <= other.edits.length));
-    return shortest.sort((one, other) => Number(this.#skips(one)) - Number(this.#skips(other)));
+    return shortest.sort((one, other) => linesNotRun(one) - linesNotRun(other));
   }
-
-  #skips = ({ outcomes: [first] }: Candidate): boolean =>
-    (first?.linesNotRun ?? 0) > (this.#tried[0]?.outcomes[0]?.linesNotRun ?? 0);
 
   #found = (): Edit[][] => this.#fixes().map(({ edits }) => edits);
 }

@@ -145,14 +145,15 @@ async function* find(
   const showsNoFault = isWrong ? /^not-sure$/ : /^(not-sure|right)$/;
   // One or two disks are too few to show a fault in what is not known to have one.
   const telling = outcomes.filter(({ disks }) => isWrong || disks > 2 || disks === bench.own.disks);
-  if (telling.every(({ mark, hasEnded }) => hasEnded && !mark.isSuspect && showsNoFault.test(mark.answer)))
-    return;
+  const { suspicion } = failure;
+  if (!suspicion && telling.every(({ mark, hasEnded }) => hasEnded && showsNoFault.test(mark.answer))) return;
   const placeOfN = bench.sizes.flatMap(({ changes }) => changes);
-  const keepsN = ({ changes }: Edit): boolean => !overlap(changes, placeOfN);
-  const edits = (await runner.editsOf(failure.source, failure.language)).filter(keepsN);
+  const isFair = ({ changes, line }: Edit): boolean =>
+    !overlap(changes, placeOfN) && !(suspicion?.of === "total" && suspicion.line === line);
+  const edits = (await runner.editsOf(failure.source, failure.language)).filter(isFair);
   const search = new FixSearch(bench, edits, isOver, isCompiled(failure.language));
   const first = (await proposed(bench)).filter(
-    (one) => one.length > 0 && one.every(keepsN) && (isWrong || one.length < 2),
+    (one) => one.length > 0 && one.every(isFair) && (isWrong || one.length < 2),
   );
   let shown: [Edit[], Omit<Fix, "otherLines">] | undefined;
   for await (const [best, ...others] of search.find(first, isWrong ? 2 : 1)) {

@@ -127,9 +127,10 @@ function lookForFixOf(runner: Runner, of: Result): void {
   const isSettled = hasFailed(of.ending)
     ? /^(input|compile|unsupported|stopped)$/.test(cause)
     : /^(right|other-puzzle|unrelated)$/.test(of.answer);
-  if (isSettled || of.ending.offer) return;
+  if (isSettled) return;
   const mayNeedSteps = of.isReadOffLists || /^(none|not-sure|unrelated)$/.test(of.answer);
-  const failure = { source: of.source, language: of.language, question: of.run.question(), mayNeedSteps };
+  const { source, language, suspicion } = of;
+  const failure = { source, language, question: of.run.question(), mayNeedSteps, suspicion };
   if (!opened.value) void lookForFix(runner, of, failure, isWrong(of) || cause === "time");
   else if (isWrong(of) || of.answer === "other-goal") blameSlip(of, of.source, of.run.hunches());
 }

@@ -62,6 +62,8 @@ function didInEnglish(what: Did): string {
       return `the call ended on this line, and returned ${what.value || "nothing"}`;
     case "went-on":
       return `this line ran, and the program went on to line ${what.line}`;
+    case "chose":
+      return `this line led on to line ${what.line}, but it must lead to line ${what.must}`;
     case "stopped":
       return "the run ended before this line was done";
     case "never-ran":
@@ -89,6 +91,8 @@ function didInKorean(what: Did): string {
       return `이 줄에서 호출이 끝났고, 반환값은 ${what.value ? `${what.value}입니다` : "없습니다"}`;
     case "went-on":
       return `이 줄 다음에 ${what.line}행으로 넘어갔습니다`;
+    case "chose":
+      return `이 줄 다음에 ${what.line}행으로 넘어갔지만, ${what.must}행으로 가야 합니다`;
     case "stopped":
       return "이 줄을 마치기 전에 실행이 끝났습니다";
     case "never-ran":

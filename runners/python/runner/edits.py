@@ -11,7 +11,7 @@ from . import statements
 from .source import Change, Source
 
 MOST_EDITS = 12_000
-Items = ast.Call | ast.Tuple | ast.List | ast.JoinedStr | ast.BinOp
+Items = ast.Call | ast.Tuple | ast.List | ast.Dict | ast.JoinedStr | ast.BinOp
 
 COMMON_TOKENS = {
     "==": "<= > != <",
@@ -62,8 +62,9 @@ OTHER_TOKENS = {
     "append": "extend",
     "extend": "append",
 }
+ANY_OF_ITS_KIND = {token: kind for kind in ("== != < <= > >=", "+ - * // % **") for token in kind.split()}
 COMMON_REWRITES = {
-    "input()": "int(input())",
+    "input()": "int(input()); input().split()",
     "input(A)": "int(input(A)); input()",
     "__name__ == A": '__name__ == "__main__"',
     "A in B": "A not in B",
@@ -98,6 +99,9 @@ OTHER_REWRITES = {
     "return A": "A",
     "print(A)": "return A",
     "yield A": "yield from A",
+    "print(A % B, C)": "print(A % (B, C))",
+    "A[B]": "A(B); A([B])",
+    "A(B)": "A[B]",
     "A - B": "A - (B + 1); B - A",
     "pow(A, B)": "pow(A, B) - 1",
     "A.pop()": "A.pop(0); A[-1]",
@@ -142,6 +146,7 @@ TABLE: list[list[Callable[[Source], make.Edits]]] = [
         statements.declared,
         make.arguments,
         make.members,
+        make.keywords,
         partial(make.printed, make.one_fewer),
         make.unwrapped,
         partial(make.respelt, {">=": "<=", ">": "<="}),
@@ -153,6 +158,7 @@ TABLE: list[list[Callable[[Source], make.Edits]]] = [
         partial(make.filled, ast.Name | ast.BinOp, "{it} - 1"),
         partial(make.listed, "len({it}); {it}[0]"),
         statements.moved,
+        statements.defined_first,
         partial(statements.indented, "body"),
         partial(make.assigned, "6 - {one} - {other}; 3 - {one} - {other}; []"),
         partial(statements.appended, "return {name}"),
@@ -192,7 +198,11 @@ TABLE: list[list[Callable[[Source], make.Edits]]] = [
         partial(make.filled, ast.Name | ast.BinOp | ast.Call, "int({it}); str({it})"),
         partial(make.filled, ast.Name, "{it} - {number}; 2 * {it}; len({list})"),
         partial(make.printed, make.one_more),
-        partial(make.filled, ast.Expr, "{name} += {it}; {name} = {it}"),
+        partial(make.filled, ast.Expr, "{name} += {it}; {name} = {it}; return"),
+        partial(make.respelt, ANY_OF_ITS_KIND),
+        partial(make.filled, ast.Constant, "'{it}'"),
+        partial(make.filled, ast.Name | ast.Call, "{it} // 2"),
+        partial(statements.appended, "return 0; return 1; return 2; return 3"),
         partial(make.filled, ast.Name, "len({it}); {it}[0]; {it}[-1]"),
     ],
 ]
@@ -202,6 +212,11 @@ TYPING_SLIPS = {
     r"(?<=\S)\s*$": ":; )",
     r"(?<=[^=!<>])=(?!=)": "==",
     r"\belse if\b": "elif",
+    r"(?<=\bprint) +(.*\S)": r"(\1)",
+    r"\s*([+-])\1": r" \1= 1",
+    r"=([<>])": r"\1=",
+    r"[^\w\s]": "; :; ,; ); ]",
+    r"(?<=[^\w\s])|(?<=\w)\b": ",; :; (; ); ]; \"; ';  +",
 }
 
 

@@ -119,6 +119,8 @@ def items_of(source: Source, node: Any) -> list[Any]:
     match node:
         case ast.Call():
             items: list[Any] = node.args + [keyword.value for keyword in node.keywords]
+        case ast.Dict():
+            items = node.values
         case ast.FunctionDef():
             items = node.args.args
         case ast.JoinedStr():
@@ -128,7 +130,7 @@ def items_of(source: Source, node: Any) -> list[Any]:
         case _:
             items = getattr(node, "elts", [])
     # A text that the program passes to its own function names a peg.
-    is_own = isinstance(node, ast.Call) and source.called(node) in [one.name for one in source.all(ast.FunctionDef)]
+    is_own = isinstance(node, ast.Call) and source.called(node) in source.functions
     return [item for item in items if is_own or not is_text(item)]
 
 
@@ -247,13 +249,12 @@ def parted(source: Source) -> Edits:
 
 def unwrapped(source: Source) -> Edits:
     """One of its parts stands for the whole."""
-    functions = [node.name for node in source.all(ast.FunctionDef)]
     for node in source.all(ast.BinOp | ast.UnaryOp | ast.BoolOp | ast.Call | ast.List | ast.Subscript | ast.Starred):
         parts = getattr(node, "args", getattr(node, "elts", list(ast.iter_child_nodes(node))))
         if len(parts) == 1 or not isinstance(node, ast.Call | ast.List):
             for part in parts:
                 # A statement that is left with nothing to do has been removed, which is an edit of its own.
-                does_work = isinstance(part, ast.Call) and source.called(part) in functions
+                does_work = isinstance(part, ast.Call) and source.called(part) in source.functions
                 is_idle = isinstance(source.parents[node], ast.Expr) and not does_work
                 if isinstance(part, ast.expr) and not isinstance(part, ast.Constant) and not is_idle:
                     yield node.lineno, [source.replace(node, source.of(part))]
@@ -270,7 +271,7 @@ def borrowed(source: Source) -> Edits:
 
 def members(source: Source) -> Edits:
     """Another function, method or field of the program, or what a misspelt name is near."""
-    functions = [node.name for node in source.all(ast.FunctionDef) if not node.name.startswith("__")]
+    functions = [name for name in source.functions if not name.startswith("__")]
     fields = [node.attr for node in source.all(ast.Attribute) if isinstance(node.ctx, ast.Store)]
     for node in source.all(ast.Name | ast.Attribute):
         name, end = getattr(node, "id", "") or node.attr, source.span(node)[1]
@@ -281,6 +282,14 @@ def members(source: Source) -> Edits:
         if name not in known:
             others = difflib.get_close_matches(name, known, 2)
         yield from ((node.end_lineno, [(end - len(name), end, other)]) for other in others)
+
+
+def keywords(source: Source) -> Edits:
+    """An argument is passed by a name that no parameter has."""
+    known = [*dict.fromkeys(one.arg for one in source.all(ast.arg)), "end", "sep"]
+    for node in (node for node in source.all(ast.keyword) if node.arg and node.arg not in known):
+        start = source.span(node)[0]
+        yield from ((node.lineno, [(start, start + len(node.arg), other)]) for other in known)
 
 
 def arguments(source: Source) -> Edits:
@@ -312,7 +321,7 @@ def one_fewer(source: Source, call: ast.Call) -> Edits:
 
 def one_more(source: Source, call: ast.Call) -> Edits:
     spans = [source.span(argument) for argument in call.args]
-    for value in [*source.variables(call), "1", "2", "3"] if spans else []:
+    for value in [*source.variables(call), "1", "2", "3", "[]"] if spans else []:
         yield call.lineno, [(spans[0][0], spans[0][0], f"{value}, ")]
         yield from ((call.lineno, [(end, end, f", {value}")]) for _, end in spans)
 
@@ -331,4 +340,5 @@ def retyped(patterns: dict[str, str], text: str, line: int) -> Edits:
         yield number, [(start, start + len(lines[number - 1]), plain)]
         for pattern, others in patterns.items():
             for found in re.finditer(pattern, lines[number - 1]):
-                yield from ((number, [(start + found.start(), start + found.end(), new)]) for new in others.split("; "))
+                for new in others.split("; "):
+                    yield number, [(start + found.start(), start + found.end(), found.expand(new))]

@@ -44,6 +44,7 @@ class Source:
         given = {one.id for one in self.all(ast.Name) if isinstance(one.ctx, ast.Store) and one not in added}
         given |= {one.arg for one in self.all(ast.arg)} | {getattr(node, "name", "") for node in self.nodes}
         self.unset = sorted({one.id for one in self.all(ast.Name)} - given - {*dir(builtins)})
+        self.functions: list[str] = [node.name for node in self.all(ast.FunctionDef)]
         self.lists = {name for node in self.nodes if (name := getattr(used_as_list(node), "id", None))}
 
     def all(self, kind: Any) -> list[Any]:

@@ -120,6 +120,18 @@ def moved(source: Source) -> Edits:
                 yield one.lineno, [source.remove(one), place(other, source.unindented(one))]
 
 
+def defined_first(source: Source) -> Edits:
+    """A function is called above its definition."""
+    for block in source.blocks():
+        for one, function in combinations(block, 2):
+            if (
+                isinstance(function, ast.FunctionDef)
+                and isinstance(one, Simple | ast.If)
+                and source.calls(function, one)
+            ):
+                yield one.lineno, [source.remove(function), source.before(one, source.unindented(function))]
+
+
 def dedented(source: Source) -> Edits:
     """The last statements of a block leave it."""
     for outer in (one for block in source.blocks() for one in block):
@@ -136,9 +148,11 @@ def indented(part: str, source: Source) -> Edits:
                 yield aligned(source, block[at + 1 : end + 1], inner[-1])
 
 
-def aligned(source: Source, run: list[ast.stmt], like: ast.stmt) -> tuple[int, list[Change]]:
-    texts = [source.indented(source.unindented(one), like) + "\n" for one in run]
-    return run[0].lineno, [(*source.remove(one)[:2], text) for one, text in zip(run, texts, strict=True)]
+def aligned(source: Source, run: list[Any], like: ast.stmt) -> tuple[int, list[Change]]:
+    """Only the indents change, so another edit, or another N, can be made in the same lines."""
+    old, lines = source.indent(run[0]), range(run[0].lineno - 1, run[-1].end_lineno)
+    starts = [source.starts[line] for line in lines if source.lines[line].startswith(old)]
+    return run[0].lineno, [(start, start + len(old), source.indent(like)) for start in starts]
 
 
 def removed(source: Source) -> Edits:

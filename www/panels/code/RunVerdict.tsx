@@ -188,8 +188,9 @@ export function RunVerdict({ of }: { of: Result }): JSX.Element {
       <Cautions ending={ending} hasFailed={isWrong(of)} />
       <Cause subject={of} />
       {answer === "not-sure" && diagnosis.countOk === false && <p class="note">{words.mayEcho}</p>}
+      {of.isLastOfSeveral && answer === "right" && <p class="note">{words.lastOfSeveral}</p>}
       {of.leftOut.length > 0 && <p class="note">{words.leftOut(of.leftOut)}</p>}
-      {ending.offer && <CallOffer call={ending.offer} />}
+      {ending.offer && !hasFix && <CallOffer call={ending.offer} />}
       <div class="row unfolding" aria-live="off">
         {/^other-/.test(answer) && !hasFailed(ending) && !homework.value && !isOutOfDate.value && (
           <Offer found={diagnosis} andThen={again} />
