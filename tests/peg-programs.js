@@ -43,6 +43,21 @@ const WAYS = {
     "dst.append(src[-1])\nsrc.pop()",
     "a, c, b",
   ],
+  "drawn with texts that grow": [
+    `a, b, c = ${TOWER}, [], []
+def draw():
+    for level in range(n)[::-1]:
+        for peg in a, b, c:
+            if level < len(peg):
+                half = "=" * peg[level]
+                gap = " " * (n - peg[level])
+                print(gap + half + "|" + half + gap, end="  ")
+            else:
+                print("|".center(2 * n + 1), end="  ")
+        print()`,
+    `${POP}\ndraw()`,
+    "a, c, b",
+  ],
   "filled at once, and emptied": [
     "a, b, c = [], [], []\na.extend(range(n, 0, -1))",
     POP,

@@ -86,6 +86,17 @@ for size in 1, 2, 3:
 hanoi(int(input()), "A", "B", "C")`,
     "NotSure",
   ],
+  "a story round moves that are in two wordings": [
+    `def hanoi(n, a, b, c):
+    print(f"Task: {n} disks, {a} -> {c}")
+    if n == 1: return print(f"Disk 1 goes {a} -> {c} (at once)")
+    hanoi(n - 1, a, c, b)
+    print(f"Then move disk {n} from {a} to {c}.")
+    print(f"Left: {n - 1} disks; {b} -> {c}")
+    hanoi(n - 1, b, a, c)
+hanoi(int(input()), "A", "B", "C")`,
+    "Right",
+  ],
   "a choice from a menu": [
     WITHOUT_COUNT.replace("n = int(input())\nhanoi(n", 'if input() == "1": hanoi(4'),
     "Right",

@@ -67,10 +67,15 @@ pub(super) fn list_moves(recording: &Recording) -> Vec<ListMove> {
             readings.into_iter().flatten().max_by_key(|(moves, left)| (moves.len(), Reverse(*left)))?;
         let moves = last_game(moves);
         // Much that is not Hanoi passes items between two lists.
-        (in_order_of_use(&moves).len() > 2 || moves.len() == 1 && left == 0).then_some(moves)
+        (in_order_of_use(&moves).len() > 2 || moves.len() == 1 && left == 0).then_some((moves, left))
     };
     let may_go_on = |_: &u32| read.get() < MOST_READINGS * effects.len().max(SHORT_RECORD);
-    sets.into_iter().take_while(may_go_on).find_map(moves_within).unwrap_or_default()
+    let mut found = sets.into_iter().take_while(may_go_on).filter_map(moves_within);
+    let Some((moves, left)) = found.next() else { return Vec::new() };
+    // One stray add, as of a text that grows, pairs each later take with the wrong add, and leaves the last over.
+    let is_as_long = |(own, _): &(Vec<ListMove>, usize)| own.len() >= moves.len();
+    let whole = found.take_while(|own| left == 1 && is_as_long(own)).find(|(_, left)| *left == 0);
+    whole.map_or(moves, |(moves, _)| moves)
 }
 
 /// Each time that as much has been added as taken, one disk has moved, or all are back where they were. Gives the

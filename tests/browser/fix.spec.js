@@ -79,6 +79,21 @@ test("each kind of edit is found, alone or with another", async ({ explorer }) =
     [RIGHT.replace("int(input())", "4").replace("n == 1:", "n == 1"), 3],
     // To garble what the base case prints would hide the moves that are too many.
     [RIGHT.replace("n == 1", "n == 0").replaceAll("print(a, c)", 'print("move from", a, "to", c)'), 3],
+    [RIGHT.replace("        return\n", "        exit()\n"), 5],
+    [RIGHT.replace("n - 1, a, c, b", "n - 1, a c, b"), 6],
+    [RIGHT.replace("print(2 ** n - 1)", "print 2 ** n - 1"), 11],
+    [RIGHT.replace("    print(a, c)\n    hanoi", "    print[a, c]\n    hanoi"), 7],
+    [RIGHT.replace("    print(a, c)\n    hanoi", '    print("%d %d" % a, c)\n    hanoi'), 7],
+    [RIGHT.replace("    print(a, c)\n    hanoi", '    print("{} {}").format(a, c)\n    hanoi'), 7],
+    [RIGHT.replace("n, 1, 2, 3", "n, 1, 2, goal=3"), 12],
+    [`hanoi(3, 1, 2, 3)\n${RIGHT.split("n = int")[0]}`, 1],
+    // The call that holds N has slipped into the function.
+    [`${RIGHT.split("n = int")[0]}    hanoi(3, 1, 2, 3)`, 10],
+    [
+      `from collections import deque\nmoves = deque()\n${RIGHT.replaceAll("print(a, c)", "moves.append((a, c))")}
+while moves: print(*moves.pop())`.replace("\n\nwhile", "\nwhile"),
+      15,
+    ],
     [WRONG.replace("int(input())", "input()"), 8, 10],
     // To take the spare for the goal all through would also need two lines, one of them the right move.
     [
@@ -252,6 +267,39 @@ test("another figure or a second solving gets no red line, and a fix that skips 
         hanoi(n - 1, a, c, b); print("disk", n - 2, a, "->", c); hanoi(n - 1, b, a, c)
 hanoi(int(input()), "A", "B", "C")`;
   expect(await coder.causes(skipping)).toEqual([6]);
+});
+
+test("a tally or a move of no disk that the reader doubts is traced to its line", async ({ explorer }) => {
+  const [coder, listing] = [await opened(explorer), RIGHT.replace("print(2 ** n - 1)", "")];
+  const tallied = (tally) =>
+    `${listing.replace("b, c):", `b, c):\n    global tally\n    ${tally}`).replace("n = int", "tally = 0\nn = int")}print(tally)`;
+  expect(await coder.causes(tallied("tally =+ 1"))).toEqual([4]);
+  // It counts the calls, rightly.
+  const counting = `def hanoi(n, a, b, c):
+    global tally
+    tally += 1
+    if n == 0: return
+    hanoi(n - 1, a, c, b); print(a, c); hanoi(n - 1, b, a, c)
+tally = 0
+hanoi(int(input()), 1, 2, 3)
+print("Kutsuja:", tally)`;
+  expect(await coder.causes(counting)).toEqual([]);
+  const carrying = listing
+    .replace("n == 1", "n == 0")
+    .replace("print(a, c)", 'print("Carry from", a, "to", c)')
+    .replace("print(a, c)", 'print("Carry disk", n, "from", a, "to", c)');
+  expect(await coder.causes(carrying)).toEqual([3]);
+  await expect(coder.verdict).toContainText("but there may be others");
+  await expect(coder.verdict).toContainText("led on to line 6, but it must lead to line 4");
+});
+
+test("of several solvings, the verdict says that it is of the last", async ({ explorer }) => {
+  const [coder, listing] = [await opened(explorer), RIGHT.replace("print(2 ** n - 1)", "")];
+  await coder.run(listing);
+  await expect(coder.verdict).toHaveClass(/good/);
+  await expect(coder.verdict).not.toContainText("Only the last time");
+  await coder.run(`${listing}hanoi(n, 1, 2, 3)`);
+  await expect(coder.verdict).toContainText("Only the last time was checked.");
 });
 
 test("no fix is had by luck or by cheating, and with none the facts stand alone", async ({ explorer }) => {

@@ -91,12 +91,13 @@ export class FixSearch {
       proposed.find(({ length }) => length === 1)?.[0],
       mostEdits === 2 && !this.isSlow,
     ];
-    yield this.#found();
     for (const rank of new Set(this.edits.map((edit) => edit.rank))) {
       if (rank > 1 && hasPairs && !this.#isDone())
         await this.#tryPairs(this.#ranked(unchanged, lead), EARLY_PAIRS);
-      // Other lines that would do are looked for among all but the least likely edits.
-      if (rank > 1 && this.#isDone()) break;
+      const found = this.#found();
+      yield found;
+      // The least likely edits are not tried for other lines that would do, but one of them may do in place of two.
+      if (rank > 1 && found[0]?.length === 1) return;
       const singles = this.edits.flatMap((edit) => (edit.rank === rank ? [[edit]] : []));
       for (const batch of batches(singles, this.isSlow && rank > 0 ? 1 : this.#batch)) {
         if (this.isSlow && this.#isDone()) return;
@@ -196,12 +197,13 @@ export class FixSearch {
 
   /** Of those that say most, the shortest. Of those, the ones that leave fewest lines unused come first. */
   #fixes(): Candidate[] {
-    const { layouts = Infinity, moves = 0, lines, printers } = this.#layout ?? {};
+    const { layouts = Infinity, moves = 0, lines = 0, printers } = this.#layout ?? {};
     const { suspicion } = this.bench.failure;
     // What may be right as it is must not be fixed by printing other lines.
     const hides = ({ mark }: Outcome): boolean =>
       suspicion
-        ? mark.printers !== printers || (mark.lines !== lines && suspicion.of !== "extra-moves")
+        ? mark.printers !== printers ||
+          (suspicion.of === "extra-moves" ? mark.lines >= lines : mark.lines !== lines)
         : mark.layouts > layouts && (moves > 2 || mark.moves === 0);
     const isWhole = (one: Candidate): boolean =>
       [...this.#needed].every((part) => shows(one, part)) && !one.outcomes.slice(0, 1).some(hides);

@@ -24,6 +24,8 @@ export const runText = bilingual(
     outOfRange: (disks: string) =>
       `The input is ${disks}. The board cannot have that number of disks, so there is no verdict.`,
     mayEcho: "That number may only be N, printed back. Remove that line to be sure.",
+    mayLackMoves:
+      "The moves that I could read are right, but there may be others. To be sure, print the moves and nothing else.",
     lastOfSeveral: "The program solves the puzzle more than once. Only the last time was checked.",
     leftOut: (lines: number[]) =>
       `What line${lines.length > 1 ? "s" : ""} ${lines.join(", ")} printed was not read as moves. A judge would not accept it.`,
@@ -106,6 +108,8 @@ export const runText = bilingual(
     disksFromCode: (disks) => `코드에 적힌 N = ${grouped(disks)} 기준`,
     outOfRange: (disks) => `입력이 ${disks}입니다. 그 개수의 원판은 놓을 수 없어서 판정하지 않습니다.`,
     mayEcho: "그 수는 N을 그대로 출력한 것일 수도 있습니다. 그 줄을 지우고 다시 확인해 보세요.",
+    mayLackMoves:
+      "읽어 낸 이동은 모두 맞지만, 읽지 못한 이동이 더 있을 수 있습니다. 이동만 출력해서 다시 확인해 보세요.",
     lastOfSeveral: "프로그램이 퍼즐을 여러 번 풉니다. 그중 마지막 풀이만 검사했습니다.",
     leftOut: (lines) =>
       `${lines.join(", ")}행의 출력은 이동으로 읽지 않았습니다. 채점 사이트에 낼 때는 지우세요.`,

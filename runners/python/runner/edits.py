@@ -182,7 +182,7 @@ TABLE: list[list[Callable[[Source], make.Edits]]] = [
         partial(make.reordered, ast.Call, 4),
         partial(make.filled, ast.Constant, "{number}"),
         partial(make.filled, ast.Name | ast.BinOp, "{it} + 1"),
-        partial(make.filled, ast.Name, "1"),
+        partial(make.filled, ast.Name, "1; int({it})"),
         partial(make.filled, ast.Call, "2 * {it}"),
         make.unfixed,
         partial(make.filled, ast.List | ast.Tuple, "[{it}]"),

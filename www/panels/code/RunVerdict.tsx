@@ -80,6 +80,9 @@ function findingsOf({ diagnosis, ending, oneMove, answer, problem }: Result): Fi
   );
 }
 
+const mayLackMoves = ({ answer, diagnosis: { verdict, countOk }, ending }: Result): boolean =>
+  answer === "not-sure" && verdict === "optimal" && countOk !== false && !hasFailed(ending);
+
 /** The one that says most is first. */
 function factsOf(of: Result): JSX.Element[] {
   const [words, { ending, oneMove, failedCall, difference }] = [runText(), of];
@@ -87,7 +90,7 @@ function factsOf(of: Result): JSX.Element[] {
     words.causes(ending.message ?? "")[ending.cause],
     oneMove && !hasFailed(ending) && words.oneMove(oneMove.k, oneMove.isRight),
     of.disksFrom === "out-of-range" && words.outOfRange(of.input?.trim().split(/\s/)[0]?.slice(0, 20) ?? ""),
-    ...findingsOf(of).map(describeRunFinding),
+    ...(mayLackMoves(of) ? [words.mayLackMoves] : findingsOf(of).map(describeRunFinding)),
   ];
   const facts = sentences.flatMap((sentence) => (sentence ? [<p key={sentence}>{sentence}</p>] : []));
   if (difference && !hasFailed(ending)) {
