@@ -39,7 +39,7 @@ export interface Edit {
 }
 
 /** Trials are answered by one `tried`. Edits are the output of their task, as JSON, the likeliest first. */
-export type Task = Job | { trials: Trial[] } | { editsOf: string };
+export type Task = Job | { trials: Trial[] } | { editsOf: string; errorLine?: number | null };
 
 /** A new task ends the one before. Null only ends it. */
 export interface Request {

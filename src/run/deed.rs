@@ -63,6 +63,8 @@ pub enum Did {
         line: u32,
         must: u32,
     },
+    /// It was the last line of the program to run.
+    Ended,
     /// The record ends in it.
     Stopped,
     NeverRan,
@@ -182,6 +184,7 @@ impl Run {
                 StepKind::Return if next.call == own && own > 0 => {
                     break Did::Returned { value: recording.text(next.value).into() };
                 }
+                StepKind::Return if next.call == own => break Did::Ended,
                 StepKind::Line => break Did::WentOn { line: next.line },
                 _ => {}
             }

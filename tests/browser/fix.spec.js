@@ -110,6 +110,29 @@ hanoi(int(input()), 1, 3, 2)`,
     expect.soft(await coder.causes(source), source).toEqual(lines);
 });
 
+test("slips of typing and habits from other languages are put right", async ({ explorer, page }) => {
+  test.setTimeout(120_000);
+  const coder = await opened(explorer);
+  const fixedN = RIGHT.replace("int(input())", "4");
+  for (const [right, old, slip] of [
+    [RIGHT.replace("return", "return None"), "return", "retrun"],
+    [RIGHT, "def hanoi", "hanoi"],
+    [RIGHT, "n, a, b, c", "int n, int a, int b, int c"],
+    [RIGHT, "int(input())", "int(input().split())"],
+    [RIGHT, "print(a, c)", "console.log(a, c)"],
+    [RIGHT, "n - 1, b", "n \u2013 1, b"],
+    [RIGHT, "n == 1", "n == l"],
+    [RIGHT.replaceAll(/\ba\b/g, "from_"), /from_/g, "from"],
+    [fixedN, "n = 4", "n == 4"],
+    [fixedN, "n = 4", "n = '4'"],
+  ]) {
+    await coder.causes(right.replace(old, slip));
+    await page.getByText("Show the fix").click();
+    await explorer.click("apply-fix");
+    await expect.soft(coder.editor, slip).toHaveValue(right);
+  }
+});
+
 test("of two lines that would each do, the bound of a loop is red", async ({ explorer }) => {
   const coder = await opened(explorer);
   const counted = "total = 1\nfor _ in range(n): total = 2 * total + 1\nprint(total)";
@@ -333,7 +356,8 @@ hanoi(n, "A", "B", "C")`;
 
   await coder.judge(RIGHT.replace("\nhanoi(n, 1", "\nif n <= 2: hanoi(n, 1"), "1914");
   await expect(coder.judged).toHaveAttribute("aria-busy", "false", { timeout: 10_000 });
-  await expect(coder.judged).not.toHaveAttribute("data-cause-line");
+  await page.getByText("Show the fix").click();
+  await expect(page.getByTestId("fix").locator("ins")).toHaveText("if n <= 20: hanoi(n, 1, 2, 3)");
 });
 
 test("a wait for a key is not N, and an input of 0 is said to be 0", async ({ explorer, page }) => {

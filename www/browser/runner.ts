@@ -30,8 +30,8 @@ export const runner: Runner = {
     return runs.slice(0, trials.length).map((reports) => Array.from(reports ?? []).filter(isReport));
   },
   // No code of the user's runs for this, and the runner is as new.
-  async editsOf(source, language) {
-    const replies = (await frameOf(language)?.performAside({ editsOf: source })) ?? [];
+  async editsOf(source, language, errorLine) {
+    const replies = (await frameOf(language)?.performAside({ editsOf: source, errorLine })) ?? [];
     const parts = replies.flatMap((reply) => (reply.kind === "output" ? [reply.bytes] : []));
     return JSON.parse((await new Blob(parts as BlobPart[]).text()) || "[]") as Edit[];
   },

@@ -18,6 +18,7 @@ export interface Failure {
   question: Question;
   /** Whether its moves may show only in a record of its steps, which is slow to make. */
   mayNeedSteps: boolean;
+  errorLine?: number | null;
   suspicion?: Suspicion | null;
 }
 
@@ -100,7 +101,7 @@ export class Bench {
     // A tall tower that never ends, as it is, has a fault of its own, which no fix of a short one need put right.
     const isFair = (size: Size): boolean => {
       const outcome = outcomes[known.indexOf(size)];
-      if (size !== this.own && outcome?.asksAgain) return false;
+      if (size !== this.own && outcome?.asksAgain && !outcomes.every((one) => one.asksAgain)) return false;
       return size.disks <= MOST_SMALL || outcome?.hasEnded !== false;
     };
     this.sizes = sizes.filter(isFair).sort((one, other) => place(one) - place(other));
@@ -132,10 +133,10 @@ export class Bench {
           ...towers(size),
         ]);
     const everywhere = (size: number): Change[] => [
-      ...matching(`(?<![\\w.[])${disks}(?![\\w.])`, String(size)),
+      ...matching(`(?<![\\w.[]|[=!]=\\s*)${disks}(?![\\w.])`, String(size)),
       ...towers(size),
     ];
-    // A number above 3 is no peg's, so each use of it is N. A range ends one past its last number.
+    // A number above 3 is no peg's, so each use of it but in a test is N. A range ends one past its last number.
     const isOnlyN = disks > 3 && towers(disks).length === 0;
     const resizers = [...(isOnlyN ? [everywhere] : []), ...resizersAt(0), towers, ...resizersAt(1)];
     const other = disks === 4 ? 3 : 4;
@@ -155,9 +156,9 @@ export class Bench {
   /** For a program that reads nothing, and ended before it showed its N. After a wrong guess, no edit passes. */
   #guessN(): ((disks: number) => Change[]) | undefined {
     const { source, question } = this.failure;
-    const last = [...source.matchAll(/(?<=(\w\(|\w\s*=)\s*)[2-9](?=\s*([,);#]|$))/gm)].at(-1);
+    const last = [...source.matchAll(/(?<=[(=]\s*["']?|\D,\s*)([2-9]|1\d)(?=["']?\s*([,);#]|$))/gm)].at(-1);
     if (!last || question.input || /input|stdin|scanf|cin\b|open\(|solution/.test(source)) return undefined;
-    return (disks) => [[last.index, last.index + 1, String(disks)]];
+    return (disks) => [[last.index, last.index + last[0].length, String(disks)]];
   }
 
   #trial(edits: Edit[], { question, input, changes }: Size, traces: boolean): Trial {

@@ -82,7 +82,8 @@ export class FixSearch {
     const [first] = unchanged.outcomes;
     if (first?.hasEnded && !this.bench.own.question.isExact) this.#layout = first.mark;
     // In a move or two, any number may pass for the disk, and a garbled line for a move.
-    for (const part of this.bench.own.question.isExact ? [] : PARTS)
+    const isTelling = !this.bench.own.question.isExact && this.bench.failure.suspicion?.of !== "extra-moves";
+    for (const part of isTelling ? PARTS : [])
       if (first?.mark[part] && (part === "moves" || part === "hasCount" || first.mark.moves > 2))
         this.#needed.add(part);
 

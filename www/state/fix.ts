@@ -150,7 +150,7 @@ async function* find(
   const placeOfN = bench.sizes.flatMap(({ changes }) => changes);
   const isFair = ({ changes, line }: Edit): boolean =>
     !overlap(changes, placeOfN) && !(suspicion?.of === "total" && suspicion.line === line);
-  const edits = (await runner.editsOf(failure.source, failure.language)).filter(isFair);
+  const edits = (await runner.editsOf(failure.source, failure.language, failure.errorLine)).filter(isFair);
   const search = new FixSearch(bench, edits, isOver, isCompiled(failure.language));
   const first = (await proposed(bench)).filter(
     (one) => one.length > 0 && one.every(isFair) && (isWrong || one.length < 2),

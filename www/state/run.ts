@@ -123,14 +123,15 @@ function replaceResult(next: Result, given: string, against: Puzzle, isBoardInUs
 
 /** A program that shows no fault may still have one that keeps it from printing its moves. */
 function lookForFixOf(runner: Runner, of: Result): void {
-  const { cause } = of.ending;
+  const { cause, line: errorLine } = of.ending;
+  // Only a problem says what the whole input is.
   const isSettled = hasFailed(of.ending)
-    ? /^(input|compile|unsupported|stopped)$/.test(cause)
+    ? /^(compile|unsupported|stopped)$/.test(cause) || (cause === "input" && !of.problem?.judge)
     : /^(right|other-puzzle|unrelated)$/.test(of.answer);
   if (isSettled) return;
   const mayNeedSteps = of.isReadOffLists || /^(none|not-sure|unrelated)$/.test(of.answer);
   const { source, language, suspicion } = of;
-  const failure = { source, language, question: of.run.question(), mayNeedSteps, suspicion };
+  const failure = { source, language, question: of.run.question(), mayNeedSteps, errorLine, suspicion };
   if (!opened.value) void lookForFix(runner, of, failure, isWrong(of) || cause === "time");
   else if (isWrong(of) || of.answer === "other-goal") blameSlip(of, of.source, of.run.hunches());
 }

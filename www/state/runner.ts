@@ -34,7 +34,7 @@ export interface Runner {
   run: (job: Job, listener: Listener) => Promise<Ending>;
   /** What each reported. There are fewer where one of them ended the runner. */
   tryAll: (trials: Trial[]) => Promise<Report[][]>;
-  editsOf: (source: string, language: Language) => Promise<Edit[]>;
+  editsOf: (source: string, language: Language, errorLine?: number | null) => Promise<Edit[]>;
 }
 
 export const hasFailed = ({ cause }: Ending): boolean => cause !== "finished" && cause !== "exit";

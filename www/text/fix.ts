@@ -64,6 +64,8 @@ function didInEnglish(what: Did): string {
       return `this line ran, and the program went on to line ${what.line}`;
     case "chose":
       return `this line led on to line ${what.line}, but it must lead to line ${what.must}`;
+    case "ended":
+      return "the program ended after this line";
     case "stopped":
       return "the run ended before this line was done";
     case "never-ran":
@@ -93,6 +95,8 @@ function didInKorean(what: Did): string {
       return `이 줄 다음에 ${what.line}행으로 넘어갔습니다`;
     case "chose":
       return `이 줄 다음에 ${what.line}행으로 넘어갔지만, ${what.must}행으로 가야 합니다`;
+    case "ended":
+      return "이 줄을 끝으로 프로그램이 끝났습니다";
     case "stopped":
       return "이 줄을 마치기 전에 실행이 끝났습니다";
     case "never-ran":

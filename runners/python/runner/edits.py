@@ -2,12 +2,12 @@
 
 import ast
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import accumulate, islice
 
 from . import makers as make
-from . import statements
+from . import slips, statements
 from .source import Change, Source
 
 MOST_EDITS = 12_000
@@ -84,6 +84,7 @@ COMMON_REWRITES = {
     "pow(A, B - C)": "pow(A, B) - C",
     "A - B + C": "A - (B + C)",
     "A << B - C": "(A << B) - C",
+    "A()": "return",
     "A.pop": "A.pop()",
     "A.pop(0)": "A.pop()",
     "A[0]": "A[-1]",
@@ -102,6 +103,7 @@ OTHER_REWRITES = {
     "print(A % B, C)": "print(A % (B, C))",
     "A[B]": "A(B); A([B])",
     "A(B)": "A[B]",
+    "A <= B": "A <= 20",
     "A - B": "A - (B + 1); B - A",
     "pow(A, B)": "pow(A, B) - 1",
     "A.pop()": "A.pop(0); A[-1]",
@@ -123,6 +125,7 @@ IN_LINES = {
     r"/n(?![a-z])": r"\\n",
     r"(?<=def )\w+\((?!self)": r"\g<0>self, ",
     r"""(["'])([^\W\d]\w*)\1""": r"\2",
+    r"(?<=\()self, ": "",
     statements.DISK_ONE: r"f\1{{{number}}}",
 }
 
@@ -147,6 +150,7 @@ TABLE: list[list[Callable[[Source], make.Edits]]] = [
         make.arguments,
         make.members,
         make.keywords,
+        partial(make.uncalled, "{it}(); {it}({number}); {it}({one}, {other})"),
         partial(make.printed, make.one_fewer),
         make.unwrapped,
         partial(make.respelt, {">=": "<=", ">": "<="}),
@@ -169,10 +173,10 @@ TABLE: list[list[Callable[[Source], make.Edits]]] = [
         statements.started,
         statements.put_down,
         statements.remade,
-        partial(statements.copied, 1),
         partial(make.respelt, OTHER_TOKENS),
         partial(make.rewritten, OTHER_REWRITES),
         partial(make.in_line, IN_LINES),
+        partial(statements.copied, 1),
         statements.removed,
         make.shifted,
         partial(make.each, "{it} + 1; {it} - 1; '{it}'"),
@@ -195,13 +199,12 @@ TABLE: list[list[Callable[[Source], make.Edits]]] = [
     [
         partial(statements.inserted, True, "print({one}, {other}); {list}.append([{one}, {other}])"),
         partial(statements.copied, 2),
-        partial(make.filled, ast.Name | ast.BinOp | ast.Call, "int({it}); str({it})"),
+        partial(make.filled, ast.Name | ast.BinOp | ast.Call, "int({it}); str({it}); range({it})"),
         partial(make.filled, ast.Name, "{it} - {number}; 2 * {it}; len({list})"),
         partial(make.printed, make.one_more),
         partial(make.filled, ast.Expr, "{name} += {it}; {name} = {it}; return"),
         partial(make.respelt, ANY_OF_ITS_KIND),
         partial(make.filled, ast.Constant, "'{it}'"),
-        partial(make.filled, ast.Name | ast.Call, "{it} // 2"),
         partial(statements.appended, "return 0; return 1; return 2; return 3"),
         partial(make.filled, ast.Name, "len({it}); {it}[0]; {it}[-1]"),
     ],
@@ -213,26 +216,44 @@ TYPING_SLIPS = {
     r"(?<=[^=!<>])=(?!=)": "==",
     r"\belse if\b": "elif",
     r"(?<=\bprint) +(.*\S)": r"(\1)",
-    r"\s*([+-])\1": r" \1= 1",
     r"=([<>])": r"\1=",
-    r"[^\w\s]": "; :; ,; ); ]",
-    r"(?<=[^\w\s])|(?<=\w)\b": ",; :; (; ); ]; \"; ';  +",
+    r"\b(int|char|void) +(?=\w)": "",
+    r"(?<=\w) +(?=\w)": ", ; _",
 }
 
 
-def edits_of(text: str) -> list[dict[str, object]]:
-    """Each is an `Edit`, as protocol.ts has it."""
+def candidates(text: str, error_line: int | None) -> Iterator[tuple[int, make.Edits]]:
+    """Each kind of edit, with its rank."""
     try:
         source = Source(text)
-        found = ((rank, edit) for rank, makers in enumerate(TABLE) for maker in makers for edit in maker(source))
     except SyntaxError as error:
         indents = sorted({"", "    ", *re.findall(r"(?m)^[ \t]+", text)})
         deeper = [indent + indents[1] for indent in indents]
-        slips = TYPING_SLIPS | {r"^[ \t]*": "; ".join(indents + deeper)}
-        found = ((0, edit) for edit in make.retyped(slips, text, error.lineno or 0))
+        patterns = TYPING_SLIPS | {r"^[ \t]*": "; ".join(indents + deeper)}
+        lines = slips.with_line_before(text, error.lineno or 1)
+        yield 0, slips.unreserved(text, lines[0])
+        yield from ((0, slips.retyped(patterns, text, line)) for line in lines)
+        yield from ((1, slips.any_token(text, line)) for line in lines)
+    else:
+        yield from ((rank, maker(source)) for rank, makers in enumerate(TABLE) for maker in makers)
+        if error_line:
+            yield len(TABLE) - 1, slips.any_token(text, error_line)
+
+
+def narrowed(text: str, change: Change) -> list[Change]:
+    """What is only unwrapped stays where it is, and so can be changed too: it may be N."""
+    start, end, new = change
+    at = text.find(new, start, end) if new else -1
+    return [change] if at < 0 else [one for one in [(start, at, ""), (at + len(new), end, "")] if one[0] < one[1]]
+
+
+def edits_of(text: str, error_line: int | None) -> list[dict[str, object]]:
+    """Each is an `Edit`, as protocol.ts has it."""
+    found = ((rank, edit) for rank, edits in candidates(text, error_line) for edit in edits)
     edits: dict[tuple[Change, ...], dict[str, object]] = {}
     units = [0, *accumulate(1 + (ord(character) > 0xFFFF) for character in text)]
-    for rank, (line, changes) in islice(found, MOST_EDITS):
+    for rank, (line, wide) in islice(found, MOST_EDITS):
+        changes = [one for change in wide for one in narrowed(text, change)]
         if any(text[start:end] != new for start, end, new in changes):
             in_units = [(units[start], units[end], new) for start, end, new in changes]
             edits.setdefault(tuple(sorted(changes)), {"line": line, "rank": rank, "changes": in_units})

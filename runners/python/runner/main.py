@@ -22,7 +22,7 @@ def main(task_path: str, record_path: str) -> None:
     with open(task_path, "rb") as file:
         fields = json.loads(file.read())
     if "editsOf" in fields:
-        os.write(1, json.dumps(edits_of(fields["editsOf"])).encode())
+        os.write(1, json.dumps(edits_of(fields["editsOf"], fields.get("errorLine"))).encode())
         return
     channel = os.open(record_path, os.O_WRONLY)
     (Trial if "mostSteps" in fields else Job)(fields, lambda message: os.write(channel, message)).run()

@@ -4,7 +4,6 @@ import ast
 import builtins
 import difflib
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import combinations, groupby, pairwise, permutations, product
 from typing import Any
@@ -170,13 +169,14 @@ def respelt(tokens: dict[str, str], source: Source) -> Edits:
 
 
 def in_line(patterns: dict[str, str], source: Source) -> Edits:
-    """Each match in a line is replaced. `{name}` is each variable that the line can see."""
+    """All the matches in a line are replaced, and then each. `{name}` is each variable that the line can see."""
     for number, (node, *_) in groupby(source.nodes, lambda node: node.lineno):
         line, start = source.lines[number - 1], source.starts[number - 1]
         for pattern, templates in patterns.items():
             if found := list(re.finditer(pattern, line)):
                 for text in fillings(templates, source, node):
-                    yield number, [(start + one.start(), start + one.end(), one.expand(text)) for one in found]
+                    changes = [(start + one.start(), start + one.end(), one.expand(text)) for one in found]
+                    yield from ((number, some) for some in [changes, *([one] for one in changes)])
 
 
 def exchanged(source: Source) -> Edits:
@@ -280,8 +280,15 @@ def members(source: Source) -> Edits:
         if isinstance(node, ast.Name) and others:
             others = [*others, f"self.{name}"]
         if name not in known:
-            others = difflib.get_close_matches(name, known, 2)
+            others = [*difflib.get_close_matches(name, known, 2), "0", "1"]
         yield from ((node.end_lineno, [(end - len(name), end, other)]) for other in others)
+
+
+def uncalled(templates: str, source: Source) -> Edits:
+    """A function of the program's is named, where it was to be called."""
+    for node in source.all(ast.Name):
+        if node.id in source.functions and getattr(source.parents[node], "func", None) is not node:
+            yield from ((node.lineno, [source.replace(node, text)]) for text in fillings(templates, source, node))
 
 
 def keywords(source: Source) -> Edits:
@@ -324,21 +331,3 @@ def one_more(source: Source, call: ast.Call) -> Edits:
     for value in [*source.variables(call), "1", "2", "3", "[]"] if spans else []:
         yield call.lineno, [(spans[0][0], spans[0][0], f"{value}, ")]
         yield from ((call.lineno, [(end, end, f", {value}")]) for _, end in spans)
-
-
-def in_ascii(mark: str) -> str:
-    """A phone curls quotes, and an input method may type wide marks."""
-    return unicodedata.normalize("NFKC", mark).translate(str.maketrans("\u2018\u2019\u201c\u201d", "''\"\""))
-
-
-def retyped(patterns: dict[str, str], text: str, line: int) -> Edits:
-    """For a source that does not parse: in the line of the error, and the one before it."""
-    lines = text.split("\n")
-    for number in (number for number in (line, line - 1) if 0 < number <= len(lines)):
-        start = sum(len(earlier) + 1 for earlier in lines[: number - 1])
-        plain = re.sub(r"""("[^"]*"|'[^']*'|#.*)|\W""", lambda one: one[1] or in_ascii(one[0]), lines[number - 1])
-        yield number, [(start, start + len(lines[number - 1]), plain)]
-        for pattern, others in patterns.items():
-            for found in re.finditer(pattern, lines[number - 1]):
-                for new in others.split("; "):
-                    yield number, [(start + found.start(), start + found.end(), found.expand(new))]

@@ -121,15 +121,11 @@ def moved(source: Source) -> Edits:
 
 
 def defined_first(source: Source) -> Edits:
-    """A function is called above its definition."""
-    for block in source.blocks():
-        for one, function in combinations(block, 2):
-            if (
-                isinstance(function, ast.FunctionDef)
-                and isinstance(one, Simple | ast.If)
-                and source.calls(function, one)
-            ):
-                yield one.lineno, [source.remove(function), source.before(one, source.unindented(function))]
+    """The program is set going above the definition of a function."""
+    for one, function in combinations(source.tree.body, 2):
+        calls = [] if isinstance(one, ast.FunctionDef | ast.ClassDef) else source.within(one, ast.Call)
+        if isinstance(function, ast.FunctionDef) and any(source.called(call) in source.functions for call in calls):
+            yield one.lineno, [source.remove(function), source.before(one, source.unindented(function))]
 
 
 def dedented(source: Source) -> Edits:

@@ -1,5 +1,6 @@
 """A short run of an edited program. Many edits make it endless, so it is ended after so many calls and loops."""
 
+import re
 import sys
 from types import CodeType, FrameType
 from typing import Any
@@ -13,12 +14,9 @@ STEPS_FOR_A_LEVEL = 16
 BYTES_FOR_A_STEP = 50
 # A line of output takes as long as many steps do.
 STEPS_FOR_A_PRINT = 3
+# Such a line never runs, and an edit may add one.
+DECLARATION = re.compile(r"\s*(global|nonlocal)\b")
 set_depth = sys.setrecursionlimit
-
-
-def lines_of(code: CodeType) -> set[int | None]:
-    inner = [lines_of(one) for one in code.co_consts if isinstance(one, CodeType)]
-    return {line for *_, line in code.co_lines()}.union(*inner)
 
 
 class TooLong(BaseException):
@@ -34,7 +32,7 @@ class Trial(Job):
         super().__init__(fields, send)
         self.most_steps: int = fields["mostSteps"]
         self.steps = self.line = 0
-        self.lines_not_run: set[int | None] = set()
+        self.lines_not_run = {nth for nth, line in enumerate(self.source.split("\n"), 1) if not DECLARATION.match(line)}
 
     def execute(self, program: CodeType, names: dict[str, Any]) -> None:
         if not sys.monitoring.get_tool(TOOL):
@@ -44,7 +42,6 @@ class Trial(Job):
         for event in EVENTS:
             sys.monitoring.register_callback(TOOL, event, self.count_step)
         sys.monitoring.register_callback(TOOL, sys.monitoring.events.LINE, self.notice_line)
-        self.lines_not_run = lines_of(program)
         if not self.traces:
             self.record.words += (CALL, 0, 0, 0)
             self.streams.output.on_write = self.notice_print
@@ -89,7 +86,7 @@ class Trial(Job):
         self.record.words += (OUTPUT, length, 0, 0)
 
     def remarks(self) -> dict[str, object]:
-        return {"linesNotRun": len(self.lines_not_run - {None, 0})}
+        return {"linesNotRun": len(self.lines_not_run)}
 
     def finish(self, names: dict[str, Any]) -> None:
         """A file that was collected later would close the next trial's input."""
