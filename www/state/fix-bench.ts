@@ -189,7 +189,13 @@ export class Bench {
         yield outcomes.push(bench.#outcome(tried[nth] ?? [], size)) / tried.length;
     };
     await inSlices(reading(this), { signal: this.signal, onProgress: () => {} });
-    const isOpen = (one?: Outcome): boolean => Boolean(one?.hasEnded && one.mark.answer !== "right");
+    // Its steps cannot clear a run whose moves were printed, and are wrong.
+    const isOpen = ({ mark, hasEnded }: Partial<Outcome> = {}): boolean =>
+      Boolean(
+        hasEnded &&
+          mark?.answer !== "right" &&
+          !(mark?.answer === "wrong" && mark.printsMoves && mark.moves > 2),
+      );
     const open = attempts.filter((_, nth) => isOpen(outcomes[nth]));
     if (traces || !this.failure.mayNeedSteps || open.length === 0) return outcomes;
     const traced = await this.run(open, true);

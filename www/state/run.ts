@@ -129,8 +129,9 @@ function lookForFixOf(runner: Runner, of: Result): void {
     ? /^(compile|unsupported|stopped)$/.test(cause) || (cause === "input" && !of.problem?.judge)
     : /^(right|other-puzzle|unrelated)$/.test(of.answer);
   if (isSettled) return;
-  const mayNeedSteps = of.isReadOffLists || /^(none|not-sure|unrelated)$/.test(of.answer);
-  const { source, language, suspicion } = of;
+  const mayNeedSteps =
+    !of.problem?.judge && (of.isReadOffLists || /^(none|not-sure|unrelated)$/.test(of.answer));
+  const [{ source, language }, suspicion] = [of, hasFailed(of.ending) ? null : of.suspicion];
   const failure = { source, language, question: of.run.question(), mayNeedSteps, errorLine, suspicion };
   if (!opened.value) void lookForFix(runner, of, failure, isWrong(of) || cause === "time");
   else if (isWrong(of) || of.answer === "other-goal") blameSlip(of, of.source, of.run.hunches());

@@ -19,10 +19,15 @@ DISK_ONE = r"""f?(["'][^"'{]*\w )1(?= \w)"""
 FROM_MODULES = {"stdin": "sys", "stdout": "sys", "setrecursionlimit": "sys", "deque": "collections"}
 
 
+def first_of(block: list[Any]) -> Any:
+    """A docstring stays in its place."""
+    return next((one for one in block if not is_text(one)), block[0])
+
+
 def declared(source: Source) -> Edits:
     """A function's variable is one that is used outside it."""
     for function in source.all(ast.FunctionDef):
-        first = next((one for one in function.body if not is_text(one)), function.body[0])
+        first = first_of(function.body)
         given = [one.arg for one in source.within(function, ast.arg)]
         outside = {one.id for one in source.all(ast.Name) if source.scope(one) is not function}
         names = [name for name in dict.fromkeys(source.bound.get(function, [])) if name in outside - {*given}]
@@ -36,7 +41,8 @@ def imported(source: Source) -> Edits:
         module = FROM_MODULES.get(node.id)
         is_module = node.id in sys.stdlib_module_names and isinstance(source.parents[node], ast.Attribute)
         if (module or is_module) and node.id not in source.variables(node) and f"import {node.id}" not in source.text:
-            first = [*getattr(source.tree.body[0], "decorator_list", []), source.tree.body[0]][0]
+            statement = first_of(source.tree.body)
+            first = [*getattr(statement, "decorator_list", []), statement][0]
             yield first.lineno, [source.before(first, f"from {module} " * bool(module) + f"import {node.id}")]
 
 
@@ -105,7 +111,7 @@ def put_down(source: Source) -> Edits:
 
 def prepended(templates: str, source: Source) -> Edits:
     """A statement at the start of a function."""
-    for first, *_ in source.blocks():
+    for first in map(first_of, source.blocks()):
         if isinstance(source.parents[first], ast.FunctionDef):
             yield from ((first.lineno, [source.before(first, text)]) for text in fillings(templates, source, first))
 
@@ -174,7 +180,7 @@ def copied(most_calls: int, source: Source) -> Edits:
             numbered = [re.sub(DISK_ONE, rf"f\1{{{name}}}", text) for name in source.parameters(one)]
             for new in texts or dict.fromkeys([text, *numbered]):
                 yield from (following(source, block, other, new) for other in ends)
-                yield block[0].lineno, [source.before(block[0], new)]
+                yield first_of(block).lineno, [source.before(first_of(block), new)]
 
 
 def following(source: Source, block: list[Any], one: Any, text: str) -> tuple[int, list[Change]]:
