@@ -21,6 +21,7 @@ struct Printer {
     first_word: Vec<u8>,
     /// Whether that was all, and had one number in it.
     may_be_the_count: bool,
+    first_number: Vec<u8>,
     /// Whether no earlier one has its shape.
     is_new: bool,
 }
@@ -72,7 +73,8 @@ fn printers(recording: &Recording) -> Vec<Printer> {
                 lines: 1,
                 shape: shape(text),
                 first_word: first_word(text),
-                may_be_the_count: numbers.count() == 1,
+                may_be_the_count: numbers.clone().count() == 1,
+                first_number: numbers.take(1).flatten().copied().collect(),
                 is_new: true,
             });
         }
@@ -87,6 +89,11 @@ fn printers(recording: &Recording) -> Vec<Printer> {
 pub(super) fn counts(recording: &Recording) -> (usize, usize) {
     let printers = printers(recording);
     (printers.len(), printers.iter().filter(|one| one.may_be_the_count || one.is_new).count())
+}
+
+/// Whether a line of code prints this number and no other, once, in whatever words.
+pub(super) fn states(recording: &Recording, number: &str) -> bool {
+    printers(recording).iter().any(|one| one.may_be_the_count && one.first_number == number.as_bytes())
 }
 
 fn without(recording: &Recording, left_out: &[&Printer], most_lines: usize) -> Vec<u8> {

@@ -33,6 +33,11 @@ impl JsQuestion {
     }
 
     #[wasm_bindgen(getter)]
+    pub fn problem(&self) -> Option<String> {
+        self.0.problem.map(|problem| problem.name.into())
+    }
+
+    #[wasm_bindgen(getter)]
     pub fn disks(&self) -> u32 {
         self.0.puzzle.disks()
     }

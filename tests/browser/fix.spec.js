@@ -94,6 +94,13 @@ test("each kind of edit is found, alone or with another", async ({ explorer }) =
 while moves: print(*moves.pop())`.replace("\n\nwhile", "\nwhile"),
       15,
     ],
+    [RIGHT.replace("n, a, b, c", "n, a, c"), 2],
+    // It ends in the first of several solvings, or before N, which is not its first argument.
+    [
+      `${RIGHT.split("n = int")[0].replace("n - 1, a", "n + 1, a")}for n in 1, 2, 3:\n    print("N =", n)\n    hanoi(n, 1, 2, 3)`,
+      6,
+    ],
+    [`${RIGHT.split("n = int")[0].replace("n == 1:", "n == 1")}hanoi(a=1, n=4, b=2, c=3)\ninput()`, 3],
     [WRONG.replace("int(input())", "input()"), 8, 10],
     // To take the spare for the goal all through would also need two lines, one of them the right move.
     [

@@ -2,14 +2,20 @@
 
 import type { Change, Edit, Language, Report, Trial } from "../../runners/protocol";
 import { MAX_PAGE_DISKS, type Mark, type Question, Recording, type Run, type Suspicion } from "../core";
-import { edited } from "./edited";
+import { edited, overlap } from "./edited";
 import { inSlices } from "./jobs";
 import { isCompiled } from "./language";
+import { type Resizer, resizersOf } from "./resizers";
 import { hasFailed, type Runner, record } from "./runner";
 
 /** Up to so many disks, no edit makes a number that takes long to work out. */
 export const MOST_SMALL = 6;
-const MOST_PLACES_FOR_N = 12;
+/** So many are sent at once. Stop takes effect between two batches. */
+export const BATCH = 60;
+/** So many edits are looked into for N. */
+const MOST_PROBES = 3;
+/** How far a run got, the least first. */
+const [FAILED, ENDLESS, SILENT, WITH_OUTPUT] = [0, 1, 2, 3];
 
 /** A program, and what it failed on. */
 export interface Failure {
@@ -17,7 +23,7 @@ export interface Failure {
   language: Language;
   question: Question;
   /** Whether its moves may show only in a record of its steps, which is slow to make. */
-  mayNeedSteps: boolean;
+  mayUseLists: boolean;
   errorLine?: number | null;
   suspicion?: Suspicion | null;
 }
@@ -35,6 +41,7 @@ export interface Outcome {
   mark: Mark;
   /** Without an error, and in time. */
   hasEnded: boolean;
+  isEndless: boolean;
   /** It stated no move, and asked for more input, as a program does that refuses this N. */
   asksAgain: boolean;
   linesNotRun?: number;
@@ -57,8 +64,22 @@ const sizeOf = (question: Question, changes: Change[]): Size => ({
   changes,
 });
 
-const towerOf = (disks: number, comma: string, isRising: boolean): string =>
-  Array.from({ length: disks }, (_, nth) => (isRising ? nth + 1 : disks - nth)).join(comma);
+const stageOf = ({ hasEnded, isEndless, mark }: Outcome): number =>
+  hasEnded ? (mark.moves > 0 || mark.lines > 3 ? WITH_OUTPUT : SILENT) : isEndless ? ENDLESS : FAILED;
+
+/** Its steps cannot clear a run whose moves were printed, and are wrong. */
+export const mayNeedSteps = ({ answer, printsMoves, moves }: Mark): boolean =>
+  answer !== "right" && (answer === "not-sure" || !printsMoves || moves < 3);
+
+export function* batches<T>(items: Iterable<T>, size = BATCH): Iterable<T[]> {
+  let batch: T[] = [];
+  for (const item of items) {
+    if (batch.push(item) < size) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
 
 export class Bench {
   /** The small ones that the program fails come first, as they refute the most edits. */
@@ -78,16 +99,14 @@ export class Bench {
   }
 
   /** Gives what the unchanged program does on the small sizes, or nothing where it cannot be run on any but its own. */
-  async prepare(): Promise<Outcome[]> {
+  async prepare(edits: Edit[]): Promise<Outcome[]> {
+    if (this.own.question.sizes().length < 2) return [];
+    const resize = this.own.question.input === "" ? await this.#findN(edits) : undefined;
     const questions = this.own.question.sizes().slice(0, -1);
-    if (questions.length === 0) return [];
-    const found = this.own.question.input === "" ? await this.#findN() : undefined;
-    const resize = found ?? this.#guessN();
     const all = questions.map((question) => sizeOf(question, resize?.(question.disks) ?? []));
     this.tiny = all.filter(({ disks }) => disks < 3);
     // What has its N in the code was not written for every N.
     const sizes = all.filter((size) => !resize || !this.tiny.includes(size));
-    if (resize && !found) this.own.changes = resize(this.own.disks);
     sizes.splice(this.own.disks === 3 ? 0 : sizes.length, 0, this.own);
     const known = sizes.filter(
       (size) => size.disks <= MOST_SMALL || (size !== this.own && this.own.disks <= MOST_SMALL),
@@ -108,57 +127,55 @@ export class Bench {
     return outcomes;
   }
 
-  /** N is the number in the source that, when it is changed, changes the N of the run. A tower that is spelt out follows it. */
-  async #findN(): Promise<((disks: number) => Change[]) | undefined> {
-    const [{ source, question }, { disks }] = [this.failure, this.own];
-    const matching = (pattern: string, next: string): Change[] =>
-      Array.from(source.matchAll(new RegExp(pattern, "g")), ({ index, 0: text }) => [
-        index,
-        index + text.length,
-        next,
-      ]);
-    // A list of 1, 2 and 3 may be the pegs.
-    const towers = (size: number): Change[] =>
-      [...(disks > 1 ? [false] : []), ...(disks > 3 ? [true] : [])].flatMap((isRising) =>
-        matching(
-          `(?<=[[{]\\s*)${towerOf(Math.min(disks, 64), "\\s*,\\s*", isRising)}(?=\\s*[\\]}])`,
-          towerOf(size, ", ", isRising),
-        ),
-      );
-    const resizersAt = (offset: number) =>
-      matching(`(?<![\\w.[])${disks + offset}(?![\\w.])`, "")
-        .slice(0, MOST_PLACES_FOR_N)
-        .map(([start, end]) => (size: number): Change[] => [
-          [start, end, String(size + offset)],
-          ...towers(size),
-        ]);
-    const everywhere = (size: number): Change[] => [
-      ...matching(`(?<![\\w.[]|[=!]=\\s*)${disks}(?![\\w.])`, String(size)),
-      ...towers(size),
-    ];
-    // A number above 3 is no peg's, so each use of it but in a test is N. A range ends one past its last number.
-    const isOnlyN = disks > 3 && towers(disks).length === 0;
-    const resizers = [...(isOnlyN ? [everywhere] : []), ...resizersAt(0), towers, ...resizersAt(1)];
-    const other = disks === 4 ? 3 : 4;
-    const trials = resizers.map((resize) => this.#trial([], { ...this.own, changes: resize(other) }, true));
-    const tried = await this.runner.tryAll(trials);
-    return resizers.find((_, nth) => {
-      const recording = recordingOf(tried[nth] ?? []);
-      recording.end(question.puzzle(), MAX_PAGE_DISKS, trials[nth]?.source ?? "", "");
-      while (recording.examine() !== undefined);
-      const run = recording.takeRun();
-      const found = run?.question().disks;
-      for (const held of [run, recording]) held?.free();
-      return found === other;
-    });
+  /**
+   * A run that ended too soon has not shown its N, or has shown that of an earlier solving. Any edit that takes the
+   * program further shows the right one, whether or not it is a fix.
+   */
+  async #findN(edits: Edit[]): Promise<Resizer | undefined> {
+    const stagesOf = async (all: Edit[][]): Promise<number[]> =>
+      (await this.run(all.map((edits) => ({ edits, size: this.own })))).map(stageOf);
+    const [unchanged = WITH_OUTPUT] = isCompiled(this.failure.language) ? [] : await stagesOf([[]]);
+    const likely = edits.flatMap((edit) => (edit.rank < 2 && unchanged < WITH_OUTPUT ? [[edit]] : []));
+    const [ending, endless]: [Edit[][], Edit[][]] = [[], []];
+    for (const batch of batches(likely)) {
+      const stages = await stagesOf(batch);
+      ending.push(...batch.filter((_, nth) => stages[nth] === WITH_OUTPUT));
+      endless.push(...batch.filter((_, nth) => stages[nth] === ENDLESS && unchanged < ENDLESS));
+      if (ending.length >= MOST_PROBES) break;
+    }
+    // A tower may be too tall to end in the steps that a guess at N allows.
+    for (const probe of [...ending.slice(0, MOST_PROBES), [], ...endless.slice(0, MOST_PROBES)]) {
+      const [question] =
+        probe.length > 0 ? await this.#shown([this.#trial(probe, this.own, true)]) : [this.own.question];
+      const resize = question && (await this.#resizer(probe, sizeOf(question, [])));
+      if (!resize) continue;
+      this.own = sizeOf(question, []);
+      return resize;
+    }
+    return undefined;
   }
 
-  /** For a program that reads nothing, and ended before it showed its N. After a wrong guess, no edit passes. */
-  #guessN(): ((disks: number) => Change[]) | undefined {
-    const { source, question } = this.failure;
-    const last = [...source.matchAll(/(?<=[(=]\s*["']?|\D,\s*)([2-9]|1\d)(?=["']?\s*([,);#]|$))/gm)].at(-1);
-    if (!last || question.input || /input|stdin|scanf|cin\b|open\(|solution/.test(source)) return undefined;
-    return (disks) => [[last.index, last.index + last[0].length, String(disks)]];
+  /** N is the number in the source that, when it is changed, changes the N of the run. */
+  async #resizer(edits: Edit[], size: Size): Promise<Resizer | undefined> {
+    const [other, made] = [size.disks === 4 ? 3 : 4, edits.flatMap((edit) => edit.changes)];
+    const resizers = resizersOf(this.failure.source, size.disks).filter((one) => !overlap(one(other), made));
+    const shown = await this.#shown(
+      resizers.map((one) => this.#trial(edits, { ...size, changes: one(other) }, true)),
+    );
+    return resizers[shown.findIndex((question) => question?.disks === other)];
+  }
+
+  /** The question that each run shows itself to be for. */
+  async #shown(trials: Trial[]): Promise<(Question | undefined)[]> {
+    return (await this.runner.tryAll(trials)).map((reports, nth) => {
+      const [recording, { question }] = [recordingOf(reports), this.failure];
+      recording.end(question.puzzle(), MAX_PAGE_DISKS, trials[nth]?.source ?? "", "", question.problem);
+      while (recording.examine() !== undefined);
+      const run = recording.takeRun();
+      const shown = run?.question();
+      for (const held of [run, recording]) held?.free();
+      return shown;
+    });
   }
 
   #trial(edits: Edit[], { question, input, changes }: Size, traces: boolean): Trial {
@@ -189,15 +206,9 @@ export class Bench {
         yield outcomes.push(bench.#outcome(tried[nth] ?? [], size)) / tried.length;
     };
     await inSlices(reading(this), { signal: this.signal, onProgress: () => {} });
-    // Its steps cannot clear a run whose moves were printed, and are wrong.
-    const isOpen = ({ mark, hasEnded }: Partial<Outcome> = {}): boolean =>
-      Boolean(
-        hasEnded &&
-          mark?.answer !== "right" &&
-          !(mark?.answer === "wrong" && mark.printsMoves && mark.moves > 2),
-      );
+    const isOpen = (one?: Outcome): boolean => Boolean(one?.hasEnded && mayNeedSteps(one.mark));
     const open = attempts.filter((_, nth) => isOpen(outcomes[nth]));
-    if (traces || !this.failure.mayNeedSteps || open.length === 0) return outcomes;
+    if (traces || !this.failure.mayUseLists || open.length === 0) return outcomes;
     const traced = await this.run(open, true);
     return outcomes.map((one) => (isOpen(one) && traced.shift()) || one);
   }
@@ -214,7 +225,15 @@ export class Bench {
       // After its moves it only waits for a key.
       const [waits, isSilent] = [ending?.cause === "input", mark.moves === 0];
       const hasEnded = waits ? !isSilent : Boolean(ending && !hasFailed(ending));
-      outcome = { mark, hasEnded, asksAgain: waits && isSilent, linesNotRun: ending?.linesNotRun, disks };
+      const isEndless = ending?.message === "TooLong";
+      outcome = {
+        mark,
+        hasEnded,
+        isEndless,
+        asksAgain: waits && isSilent,
+        linesNotRun: ending?.linesNotRun,
+        disks,
+      };
       run.free();
       this.#outcomes.set(key, outcome);
     }

@@ -3,10 +3,8 @@
 import type { Edit } from "../../runners/protocol";
 import type { Mark } from "../core";
 import { overlap } from "./edited";
-import { type Bench, MOST_SMALL, type Outcome, type Size } from "./fix-bench";
+import { BATCH, type Bench, batches, MOST_SMALL, type Outcome, type Size } from "./fix-bench";
 
-/** So many are sent at once. Stop takes effect between two batches. */
-const BATCH = 60;
 /** An edit goes down so far in the order for each earlier one that has the same effect. */
 const FOR_A_REPEAT = 0.02;
 const MOST_OTHER_GOALS = 2;
@@ -38,6 +36,8 @@ const shows = ({ outcomes }: Candidate, part: keyof Mark): boolean =>
 
 const linesNotRun = (candidate?: Candidate): number => candidate?.outcomes[0]?.linesNotRun ?? 0;
 
+const printed = ({ outcomes }: Candidate): number => outcomes[0]?.mark.lines ?? 0;
+
 /** The pairs of a ranked list, in the order of the product of their ranks. */
 function* pairsOf(ranked: Edit[]): Iterable<Edit[]> {
   for (let product = 2; product < ranked.length ** 2; product++)
@@ -45,16 +45,6 @@ function* pairsOf(ranked: Edit[]): Iterable<Edit[]> {
       const [one, other] = [ranked[rank - 1], product % rank === 0 && ranked[product / rank - 1]];
       if (one && other && !overlap(one.changes, other.changes)) yield [one, other];
     }
-}
-
-function* batches<T>(items: Iterable<T>, size = BATCH): Iterable<T[]> {
-  let batch: T[] = [];
-  for (const item of items) {
-    if (batch.push(item) < size) continue;
-    yield batch;
-    batch = [];
-  }
-  yield batch;
 }
 
 export class FixSearch {
@@ -79,6 +69,7 @@ export class FixSearch {
     // What passes here as it is has failed for a reason that these short runs do not show.
     if (!unchanged || (this.#passes(unchanged) && shows(unchanged, "moves"))) return;
     if (this.#passes(unchanged)) this.#needed.add("moves");
+    if (this.bench.failure.suspicion?.of === "total") this.#needed.add("hasCount");
     const [first] = unchanged.outcomes;
     if (first?.hasEnded && !this.bench.own.question.isExact) this.#layout = first.mark;
     // In a move or two, any number may pass for the disk, and a garbled line for a move.
@@ -196,7 +187,7 @@ export class FixSearch {
   #passes = ({ outcomes }: Candidate): boolean =>
     outcomes.length === this.bench.sizes.length && outcomes.every(holds);
 
-  /** Of those that say most, the shortest. Of those, the ones that leave fewest lines unused come first. */
+  /** Of those that say most, the shortest. Of those, the ones that leave fewest lines unused and print least besides come first. */
   #fixes(): Candidate[] {
     const { layouts = Infinity, moves = 0, lines = 0, printers } = this.#layout ?? {};
     const { suspicion } = this.bench.failure;
@@ -207,13 +198,18 @@ export class FixSearch {
           (suspicion.of === "extra-moves" ? mark.lines >= lines : mark.lines !== lines)
         : mark.layouts > layouts && (moves > 2 || mark.moves === 0);
     const isWhole = (one: Candidate): boolean =>
-      [...this.#needed].every((part) => shows(one, part)) && !one.outcomes.slice(0, 1).some(hides);
+      [...this.#needed].every((part) => shows(one, part)) &&
+      !one.outcomes.slice(0, 1).some(hides) &&
+      // Two edits can make any program print the count and do nothing else.
+      (one.edits.length < 2 || one.outcomes[0]?.mark.answer !== "right-count");
     const fixes = this.#tried.filter((one) => one.edits.length > 0 && this.#passes(one) && isWhole(one));
     const said = (one: Candidate): number => PARTS.filter((part) => shows(one, part)).length;
     const most = Math.max(...fixes.map(said));
     const best = fixes.filter((one) => said(one) === most);
     const shortest = best.filter((one) => best.every((other) => one.edits.length <= other.edits.length));
-    return shortest.sort((one, other) => linesNotRun(one) - linesNotRun(other));
+    return shortest.sort(
+      (one, other) => linesNotRun(one) - linesNotRun(other) || printed(one) - printed(other),
+    );
   }
 
   #found = (): Edit[][] => this.#fixes().map(({ edits }) => edits);

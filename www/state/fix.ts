@@ -140,7 +140,8 @@ async function* find(
   signal: AbortSignal,
 ): AsyncIterable<Fix> {
   const bench = new Bench(runner, failure, signal);
-  const outcomes = await bench.prepare();
+  const all = await runner.editsOf(failure.source, failure.language, failure.errorLine);
+  const outcomes = await bench.prepare(all);
   // An edit might only change a layout that the reader is not sure of into one that it knows.
   const showsNoFault = isWrong ? /^not-sure$/ : /^(not-sure|right)$/;
   // One or two disks are too few to show a fault in what is not known to have one.
@@ -150,8 +151,7 @@ async function* find(
   const placeOfN = bench.sizes.flatMap(({ changes }) => changes);
   const isFair = ({ changes, line }: Edit): boolean =>
     !overlap(changes, placeOfN) && !(suspicion?.of === "total" && suspicion.line === line);
-  const edits = (await runner.editsOf(failure.source, failure.language, failure.errorLine)).filter(isFair);
-  const search = new FixSearch(bench, edits, isOver, isCompiled(failure.language));
+  const search = new FixSearch(bench, all.filter(isFair), isOver, isCompiled(failure.language));
   const first = (await proposed(bench)).filter(
     (one) => one.length > 0 && one.every(isFair) && (isWrong || one.length < 2),
   );

@@ -133,7 +133,7 @@ export const judgeProgram = (runner: Runner): Promise<void> =>
       return;
     const question = set.question(shown.input);
     const errorLine = shown.ending.line;
-    void lookForFix(runner, outcome, { source, language, question, mayNeedSteps: false, errorLine }, true);
+    void lookForFix(runner, outcome, { source, language, question, mayUseLists: false, errorLine }, true);
   });
 
 /** Sets up one of a problem's inputs, and runs the program on it with its steps. */

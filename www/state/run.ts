@@ -15,6 +15,7 @@ import {
 } from "../core";
 import { owned } from "../signals";
 import { blameSlip, lookForFix } from "./fix";
+import { mayNeedSteps } from "./fix-bench";
 import { held } from "./held";
 import { inSlices, yieldToBrowser } from "./jobs";
 import { language } from "./language";
@@ -129,10 +130,9 @@ function lookForFixOf(runner: Runner, of: Result): void {
     ? /^(compile|unsupported|stopped)$/.test(cause) || (cause === "input" && !of.problem?.judge)
     : /^(right|other-puzzle|unrelated)$/.test(of.answer);
   if (isSettled) return;
-  const mayNeedSteps =
-    !of.problem?.judge && (of.isReadOffLists || /^(none|not-sure|unrelated)$/.test(of.answer));
+  const mayUseLists = !of.problem?.judge && mayNeedSteps(of.run.mark());
   const [{ source, language }, suspicion] = [of, hasFailed(of.ending) ? null : of.suspicion];
-  const failure = { source, language, question: of.run.question(), mayNeedSteps, errorLine, suspicion };
+  const failure = { source, language, question: of.run.question(), mayUseLists, errorLine, suspicion };
   if (!opened.value) void lookForFix(runner, of, failure, isWrong(of) || cause === "time");
   else if (isWrong(of) || of.answer === "other-goal") blameSlip(of, of.source, of.run.hunches());
 }

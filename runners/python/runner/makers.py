@@ -308,6 +308,15 @@ def arguments(source: Source) -> Edits:
             yield from (one_more if lacking > 0 else one_fewer)(source, call)
 
 
+def parameters(source: Source) -> Edits:
+    """A function uses a name that it was to be given."""
+    for function in source.all(ast.FunctionDef):
+        if any(len(call.args) > len(function.args.args) for call in source.calls(function, source.tree)):
+            names = dict.fromkeys(one.id for one in source.within(function, ast.Name))
+            for name, (start, end) in product(names, map(source.span, function.args.args)):
+                yield from ((function.lineno, [one]) for one in [(start, start, f"{name}, "), (end, end, f", {name}")])
+
+
 def printed(change: Callable[[Source, ast.Call], Edits], source: Source) -> Edits:
     for call in source.all(ast.Call):
         if source.called(call) in ("print", "format"):

@@ -171,7 +171,10 @@ def copied(most_calls: int, source: Source) -> Edits:
         may_recurse = own is block and len(source.calls(scope, scope)) <= most_calls
         for earlier, one in pairwise([own[0], *own]):
             text, calls = source.of(one), source.calls(scope, one)
-            if not isinstance(one, ast.Expr | ast.AugAssign) or is_text(one) or (calls and not may_recurse):
+            is_repeatable = isinstance(one, ast.Expr | ast.AugAssign) or (
+                isinstance(one, ast.Assign) and own is not block
+            )
+            if not is_repeatable or is_text(one) or (calls and not may_recurse):
                 continue
             # It likeliest follows what the other follows.
             ends = [other for other in block if not isinstance(other, ast.Return)]

@@ -30,7 +30,7 @@ pub enum Meaning {
 
 use Meaning::*;
 
-const WORDS: [(Meaning, &str); 19] = [
+const WORDS: [(Meaning, &str); 20] = [
     (Next(Column::From), "from source src start origin von desde depuis 从 從 由 출발"),
     (Next(Column::To), "to into onto destination dest dst target goal end 到 至 도착 목표"),
     (Next(Column::Disk), "disk disc ring plate disco disque scheibe schijf dysk диск đĩa"),
@@ -47,7 +47,8 @@ const WORDS: [(Meaning, &str); 19] = [
     (Total, "total count cnt answer result totale gesamt anzahl всего итого tổng"),
     (Total, "총 횟수 정답 결과 共 总 計 数"),
     (Moves, "moves steps movements movimentos movimientos mouvements déplacements coups passos pasos mosse"),
-    (Moves, "schritte züge bewegungen zetten ruchów hamle bước ходов шагов перемещений действий 이동 移"),
+    (Moves, "schritte züge bewegungen zetten ruchów hamle bước ходов шагов перемещений действий 移"),
+    (Moves, "이동 옮긴 움직인"),
     (Heading, "hanoi solving solution solved done took finished completed 하노이 완료"),
     (Filler, "the a is was of no nr number id size move final 子 수 는 은 입니다"),
 ];
