@@ -95,12 +95,6 @@ while moves: print(*moves.pop())`.replace("\n\nwhile", "\nwhile"),
       15,
     ],
     [RIGHT.replace("n, a, b, c", "n, a, c"), 2],
-    // It ends in the first of several solvings, or before N, which is not its first argument.
-    [
-      `${RIGHT.split("n = int")[0].replace("n - 1, a", "n + 1, a")}for n in 1, 2, 3:\n    print("N =", n)\n    hanoi(n, 1, 2, 3)`,
-      6,
-    ],
-    [`${RIGHT.split("n = int")[0].replace("n == 1:", "n == 1")}hanoi(a=1, n=4, b=2, c=3)\ninput()`, 3],
     [WRONG.replace("int(input())", "input()"), 8, 10],
     // To take the spare for the goal all through would also need two lines, one of them the right move.
     [
@@ -115,6 +109,19 @@ hanoi(int(input()), 1, 3, 2)`,
     ],
   ])
     expect.soft(await coder.causes(source), source).toEqual(lines);
+});
+
+test("a run that ends before it shows its N is fixed for the N that it would reach", async ({ explorer }) => {
+  const [coder, hanoi] = [await opened(explorer), RIGHT.split("n = int")[0]];
+  for (const [source, line] of [
+    [`${hanoi.replace("n == 1:", "n == 1")}hanoi(a=1, n=4, b=2, c=3)\ninput()`, 3],
+    [`${hanoi.replace("n == 1:", "n == 1")}hanoi(10, 1, 2, 3)`, 3],
+    [
+      `${hanoi.replace("n - 1, a", "n + 1, a")}for n in 1, 2, 3:\n    print("N =", n)\n    hanoi(n, 1, 2, 3)`,
+      6,
+    ],
+  ])
+    expect.soft(await coder.causes(source), source).toEqual([line]);
 });
 
 test("slips of typing and habits from other languages are put right", async ({ explorer, page }) => {

@@ -1,21 +1,16 @@
 // Runs edits of one program on several sizes of its question, and has the core mark each run.
 
 import type { Change, Edit, Language, Report, Trial } from "../../runners/protocol";
-import { MAX_PAGE_DISKS, type Mark, type Question, Recording, type Run, type Suspicion } from "../core";
-import { edited, overlap } from "./edited";
+import { type Mark, type Question, Recording, type Run, type Suspicion } from "../core";
+import { edited } from "./edited";
 import { inSlices } from "./jobs";
 import { isCompiled } from "./language";
-import { type Resizer, resizersOf } from "./resizers";
 import { hasFailed, type Runner, record } from "./runner";
 
 /** Up to so many disks, no edit makes a number that takes long to work out. */
 export const MOST_SMALL = 6;
 /** So many are sent at once. Stop takes effect between two batches. */
 export const BATCH = 60;
-/** So many edits are looked into for N. */
-const MOST_PROBES = 3;
-/** How far a run got, the least first. */
-const [FAILED, ENDLESS, SILENT, WITH_OUTPUT] = [0, 1, 2, 3];
 
 /** A program, and what it failed on. */
 export interface Failure {
@@ -28,12 +23,20 @@ export interface Failure {
   suspicion?: Suspicion | null;
 }
 
+/** The changes that give a program another N. */
+export type Resizer = (disks: number) => Change[];
+
 export interface Size {
   question: Question;
   disks: number;
   input: string;
   /** Where N is in the code, these put this size there. */
   changes: Change[];
+}
+
+interface Attempt {
+  edits: Edit[];
+  size: Size;
 }
 
 export interface Outcome {
@@ -50,22 +53,19 @@ export interface Outcome {
 
 const bytesAsText = new TextDecoder("latin1");
 
-function recordingOf(reports: Report[]): Recording {
+export function recordingOf(reports: Report[]): Recording {
   const recording = new Recording();
   for (const report of reports) record(recording, report);
   return recording;
 }
 
 /** A program that ended before it read its input may read it once it is fixed. */
-const sizeOf = (question: Question, changes: Change[]): Size => ({
+export const sizeOf = (question: Question, changes: Change[]): Size => ({
   question,
   disks: question.disks,
   input: question.input || String(question.disks),
   changes,
 });
-
-const stageOf = ({ hasEnded, isEndless, mark }: Outcome): number =>
-  hasEnded ? (mark.moves > 0 || mark.lines > 3 ? WITH_OUTPUT : SILENT) : isEndless ? ENDLESS : FAILED;
 
 /** Its steps cannot clear a run whose moves were printed, and are wrong. */
 export const mayNeedSteps = ({ answer, printsMoves, moves }: Mark): boolean =>
@@ -99,10 +99,10 @@ export class Bench {
   }
 
   /** Gives what the unchanged program does on the small sizes, or nothing where it cannot be run on any but its own. */
-  async prepare(edits: Edit[]): Promise<Outcome[]> {
-    if (this.own.question.sizes().length < 2) return [];
-    const resize = this.own.question.input === "" ? await this.#findN(edits) : undefined;
-    const questions = this.own.question.sizes().slice(0, -1);
+  async prepare({ question, resize }: { question: Question; resize?: Resizer }): Promise<Outcome[]> {
+    this.own = sizeOf(question, []);
+    const questions = question.sizes().slice(0, -1);
+    if (questions.length === 0) return [];
     const all = questions.map((question) => sizeOf(question, resize?.(question.disks) ?? []));
     this.tiny = all.filter(({ disks }) => disks < 3);
     // What has its N in the code was not written for every N.
@@ -127,58 +127,7 @@ export class Bench {
     return outcomes;
   }
 
-  /**
-   * A run that ended too soon has not shown its N, or has shown that of an earlier solving. Any edit that takes the
-   * program further shows the right one, whether or not it is a fix.
-   */
-  async #findN(edits: Edit[]): Promise<Resizer | undefined> {
-    const stagesOf = async (all: Edit[][]): Promise<number[]> =>
-      (await this.run(all.map((edits) => ({ edits, size: this.own })))).map(stageOf);
-    const [unchanged = WITH_OUTPUT] = isCompiled(this.failure.language) ? [] : await stagesOf([[]]);
-    const likely = edits.flatMap((edit) => (edit.rank < 2 && unchanged < WITH_OUTPUT ? [[edit]] : []));
-    const [ending, endless]: [Edit[][], Edit[][]] = [[], []];
-    for (const batch of batches(likely)) {
-      const stages = await stagesOf(batch);
-      ending.push(...batch.filter((_, nth) => stages[nth] === WITH_OUTPUT));
-      endless.push(...batch.filter((_, nth) => stages[nth] === ENDLESS && unchanged < ENDLESS));
-      if (ending.length >= MOST_PROBES) break;
-    }
-    // A tower may be too tall to end in the steps that a guess at N allows.
-    for (const probe of [...ending.slice(0, MOST_PROBES), [], ...endless.slice(0, MOST_PROBES)]) {
-      const [question] =
-        probe.length > 0 ? await this.#shown([this.#trial(probe, this.own, true)]) : [this.own.question];
-      const resize = question && (await this.#resizer(probe, sizeOf(question, [])));
-      if (!resize) continue;
-      this.own = sizeOf(question, []);
-      return resize;
-    }
-    return undefined;
-  }
-
-  /** N is the number in the source that, when it is changed, changes the N of the run. */
-  async #resizer(edits: Edit[], size: Size): Promise<Resizer | undefined> {
-    const [other, made] = [size.disks === 4 ? 3 : 4, edits.flatMap((edit) => edit.changes)];
-    const resizers = resizersOf(this.failure.source, size.disks).filter((one) => !overlap(one(other), made));
-    const shown = await this.#shown(
-      resizers.map((one) => this.#trial(edits, { ...size, changes: one(other) }, true)),
-    );
-    return resizers[shown.findIndex((question) => question?.disks === other)];
-  }
-
-  /** The question that each run shows itself to be for. */
-  async #shown(trials: Trial[]): Promise<(Question | undefined)[]> {
-    return (await this.runner.tryAll(trials)).map((reports, nth) => {
-      const [recording, { question }] = [recordingOf(reports), this.failure];
-      recording.end(question.puzzle(), MAX_PAGE_DISKS, trials[nth]?.source ?? "", "", question.problem);
-      while (recording.examine() !== undefined);
-      const run = recording.takeRun();
-      const shown = run?.question();
-      for (const held of [run, recording]) held?.free();
-      return shown;
-    });
-  }
-
-  #trial(edits: Edit[], { question, input, changes }: Size, traces: boolean): Trial {
+  trial(edits: Edit[], { question, input, changes }: Size, traces: boolean): Trial {
     const source = edited(this.failure.source, [...edits.flatMap((edit) => edit.changes), ...changes]);
     return {
       source,
@@ -191,8 +140,21 @@ export class Bench {
   }
 
   /** There may be fewer outcomes than attempts, where one of those ends the runner. */
-  async run(attempts: { edits: Edit[]; size: Size }[], traces = false): Promise<Outcome[]> {
-    const trials = attempts.map(({ edits, size }) => this.#trial(edits, size, traces));
+  async run(attempts: Attempt[]): Promise<Outcome[]> {
+    const outcomes = await this.runOnce(attempts, false);
+    // The unchanged program shows whether there is a fault at all, so it is given every chance.
+    const areOpen = outcomes.map(
+      ({ hasEnded, mark }, nth) =>
+        hasEnded && (attempts[nth]?.edits.length ? mayNeedSteps(mark) : mark.answer !== "right"),
+    );
+    const open = attempts.filter((_, nth) => areOpen[nth]);
+    if (!this.failure.mayUseLists || open.length === 0) return outcomes;
+    const traced = await this.runOnce(open, true);
+    return outcomes.map((one, nth) => (areOpen[nth] && traced.shift()) || one);
+  }
+
+  async runOnce(attempts: Attempt[], traces: boolean): Promise<Outcome[]> {
+    const trials = attempts.map(({ edits, size }) => this.trial(edits, size, traces));
     const [{ size } = {}] = attempts;
     if (size && isCompiled(this.failure.language)) {
       const unedited = edited(this.failure.source, size.changes);
@@ -206,11 +168,7 @@ export class Bench {
         yield outcomes.push(bench.#outcome(tried[nth] ?? [], size)) / tried.length;
     };
     await inSlices(reading(this), { signal: this.signal, onProgress: () => {} });
-    const isOpen = (one?: Outcome): boolean => Boolean(one?.hasEnded && mayNeedSteps(one.mark));
-    const open = attempts.filter((_, nth) => isOpen(outcomes[nth]));
-    if (traces || !this.failure.mayUseLists || open.length === 0) return outcomes;
-    const traced = await this.run(open, true);
-    return outcomes.map((one) => (isOpen(one) && traced.shift()) || one);
+    return outcomes;
   }
 
   #outcome(reports: Report[], { question, disks, input }: Size): Outcome {
@@ -225,7 +183,7 @@ export class Bench {
       // After its moves it only waits for a key.
       const [waits, isSilent] = [ending?.cause === "input", mark.moves === 0];
       const hasEnded = waits ? !isSilent : Boolean(ending && !hasFailed(ending));
-      const isEndless = ending?.message === "TooLong";
+      const isEndless = ending?.cause === "time";
       outcome = {
         mark,
         hasEnded,
@@ -242,7 +200,7 @@ export class Bench {
 
   /** The runs of the program with each set of edits, with their steps. They are the caller's to free. */
   async trace(versions: Edit[][], size: Size): Promise<Run[]> {
-    const trials = versions.map((edits) => this.#trial(edits, size, true));
+    const trials = versions.map((edits) => this.trial(edits, size, true));
     const tried = await this.runner.tryAll(trials);
     return tried.map((reports, nth) =>
       size.question.examine(recordingOf(reports), trials[nth]?.source ?? ""),

@@ -6,6 +6,7 @@ import type { Deed, Hunches } from "../core";
 import { owned } from "../signals";
 import { changedLines, edited, lineAfter, lineChanged, overlap } from "./edited";
 import { Bench, type Failure } from "./fix-bench";
+import { findN } from "./fix-n";
 import { FixSearch } from "./fix-search";
 import { isCompiled } from "./language";
 import { homework } from "./problem";
@@ -141,7 +142,7 @@ async function* find(
 ): AsyncIterable<Fix> {
   const bench = new Bench(runner, failure, signal);
   const all = await runner.editsOf(failure.source, failure.language, failure.errorLine);
-  const outcomes = await bench.prepare(all);
+  const outcomes = await bench.prepare(await findN(bench, all));
   // An edit might only change a layout that the reader is not sure of into one that it knows.
   const showsNoFault = isWrong ? /^not-sure$/ : /^(not-sure|right)$/;
   // One or two disks are too few to show a fault in what is not known to have one.

@@ -94,6 +94,8 @@ class Trial(Job):
         names.clear()
 
     def describe(self, error: BaseException) -> dict[str, object]:
+        if isinstance(error, TooLong):
+            return {"cause": "time"}
         if self.traces or isinstance(error, SystemExit | EOFError):
             return super().describe(error)
         # Wording an error takes longer than the run did. Its kind is enough to tell it from another.

@@ -201,7 +201,7 @@ export function RunVerdict({ of }: { of: Result }): JSX.Element {
         {isOnlyUnlikeTheJudges(of) && !hasFailed(ending) && !homework.value && !isOutOfDate.value && (
           <CheckAs name="moves" />
         )}
-        {answer === "right-count" && !isOutOfDate.value && <CheckAs name="count" />}
+        {answer === "right-count" && !hasFailed(ending) && !isOutOfDate.value && <CheckAs name="count" />}
         <FixOffer subject={of} again={again} />
         {facts.length + notes.length > 0 && (
           <Fold name="run-facts" title={words.more}>
