@@ -2,7 +2,7 @@
 // trusts none of what it says.
 
 /** It goes up with any change to these messages or to the events, as a host may pair files of different builds. */
-export const VERSION = 5;
+export const VERSION = 6;
 
 export const LANGUAGES = ["python", "c", "cpp", "java"] as const;
 

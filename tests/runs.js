@@ -75,6 +75,11 @@ for size in 1, 2, 3:
     `${WITHOUT_COUNT}for line in "13 12 32 13 21 23 13".split(): print(*line)`,
     "Right",
   ],
+  "a second call, for another goal": [
+    WITHOUT_COUNT.replace("n = int(input())\nhanoi(n", "hanoi(2, 1, 3, 2)\nprint()\nhanoi(4"),
+    "NotSure",
+    { disks: 4 },
+  ],
   "N printed back": [edited("2 ** n - 1", "n"), "NotSure"],
   "moves too many, in other words": [
     `def hanoi(n, a, b, c):

@@ -132,7 +132,9 @@ impl Run {
         let (did, call) = &time.deeds[nth];
         let compared = match (did, &right.deeds.last()?.0) {
             (&Did::WentOn { line }, &Did::WentOn { line: must }) => {
-                (line != must && is_same_line(must, must)).then_some(Did::Chose { line, must })
+                // The fix may have added the line that it goes on to, or moved it down.
+                let has_its_number = is_same_line(must, must);
+                (line != must && has_its_number).then_some(Did::Chose { line, must })
             }
             _ => right.deeds.get(nth).and_then(|(_, right)| self.sent(*call, fixed, *right)),
         };

@@ -261,9 +261,9 @@ impl Recording {
         }
     }
 
-    /// Whether a call printed anything, or one that it made did.
-    pub(super) fn has_printed(&self, call: &RecordedCall) -> bool {
-        self.printed_before(call.first_step) < self.printed_before(call.last_step + 1)
+    /// The bytes of the output that a call printed, with the calls that it made.
+    pub(super) fn printed_by(&self, call: &RecordedCall) -> std::ops::Range<usize> {
+        self.printed_before(call.first_step)..self.printed_before(call.last_step + 1)
     }
 
     /// The length of the output before a step.

@@ -21,7 +21,6 @@ struct Printer {
     first_word: Vec<u8>,
     /// Whether that was all, and had one number in it.
     may_be_the_count: bool,
-    first_number: Vec<u8>,
     /// Whether no earlier one has its shape.
     is_new: bool,
 }
@@ -73,8 +72,7 @@ fn printers(recording: &Recording) -> Vec<Printer> {
                 lines: 1,
                 shape: shape(text),
                 first_word: first_word(text),
-                may_be_the_count: numbers.clone().count() == 1,
-                first_number: numbers.take(1).flatten().copied().collect(),
+                may_be_the_count: numbers.count() == 1,
                 is_new: true,
             });
         }
@@ -91,9 +89,10 @@ pub(super) fn counts(recording: &Recording) -> (usize, usize) {
     (printers.len(), printers.iter().filter(|one| one.may_be_the_count || one.is_new).count())
 }
 
-/// Whether a line of code prints this number and no other, once, in whatever words.
-pub(super) fn states(recording: &Recording, number: &str) -> bool {
-    printers(recording).iter().any(|one| one.may_be_the_count && one.first_number == number.as_bytes())
+/// Whether several lines of code print what begins with the same word as this.
+pub(super) fn begins_as_others(recording: &Recording, text: &[u8]) -> bool {
+    let word = first_word(text);
+    !word.is_empty() && printers(recording).iter().filter(|one| one.first_word == word).count() > 1
 }
 
 fn without(recording: &Recording, left_out: &[&Printer], most_lines: usize) -> Vec<u8> {

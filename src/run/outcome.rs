@@ -145,8 +145,7 @@ impl Run {
                 && self.report.reading.as_ref().is_some_and(|reading| !reading.is_of_states()),
             layouts: layouts.saturating_sub(self.report.count_ok.is_some().into()),
             printers,
-            has_count: self.report.count_ok.is_some()
-                || other_output::states(&self.recording, &puzzle.solution().length().to_string()),
+            has_count: self.report.count_ok.is_some(),
             has_disks: stated.first().is_some_and(|(first, _)| first.disk.is_some()),
         }
     }

@@ -12,8 +12,14 @@ impl Examination {
         if report.passes() || self.question.k().is_some() {
             return false;
         }
-        let ways =
-            [Self::off_lists, Self::last_repeat, Self::first_solving, Self::sifted, Self::for_other_disks];
+        let ways = [
+            Self::off_lists,
+            Self::last_repeat,
+            Self::one_call,
+            Self::first_solving,
+            Self::sifted,
+            Self::for_other_disks,
+        ];
         ways.iter().any(|way| way(self, report).is_some())
     }
 
@@ -40,6 +46,30 @@ impl Examination {
         (self.reads_all() && length > 1 && stated.len() % length == 0 && repeats()).then_some(())?;
         self.skipped = self.start_of(stated[stated.len() - length].1);
         (self.skipped > 0).then_some(())
+    }
+
+    /// Of two calls of the recursion with other pegs, one may answer the question and the other only follow it up.
+    fn one_call(&mut self, report: &Report) -> Option<()> {
+        let (recording, recursion) =
+            (&self.recording, self.recursion.filter(|_| self.reads_all() && self.text.is_none())?);
+        let solved = |nth: usize| {
+            let (call, own) = (&recording.calls[nth], &self.question.puzzle);
+            let disks =
+                recursion.disks(recording, call).filter(|disks| (2..=self.most_disks).contains(disks));
+            let puzzle =
+                if self.disks_from == DisksFrom::Input { own.clone() } else { own.with_disks(disks?)? };
+            let bytes = recording.printed_by(call);
+            let passes =
+                Checker::check(&puzzle, Options::default(), recording.output.get(bytes.clone())?).passes();
+            passes.then_some((puzzle, bytes))
+        };
+        let both = [recursion.earlier?, recursion.outermost];
+        let prints = |&nth: &usize| !recording.printed_by(&recording.calls[nth]).is_empty();
+        (report.verdict != Verdict::Optimal && both.iter().all(prints)).then_some(())?;
+        let (puzzle, bytes) = both.into_iter().find_map(solved)?;
+        (self.text, self.skipped) = (Some(recording.output[..bytes.end].into()), bytes.start);
+        (self.question.puzzle, self.may_lack_moves) = (puzzle, true);
+        Some(())
     }
 
     /// The moves after a perfect solution may be those of another question.

@@ -16,7 +16,7 @@ pub(super) struct Recursion {
     /// The last call of it from outside, or if some of those print, the last that does.
     pub outermost: usize,
     /// The call of it from outside before that one, if any.
-    earlier: Option<usize>,
+    pub earlier: Option<usize>,
     /// Which argument is the number of disks: the one that goes down. Where a bug keeps any from that, it is one so named,
     /// or else the largest that never goes up.
     pub size: Option<usize>,
@@ -57,7 +57,8 @@ impl Recursion {
             steps.all(|step| step.is_some_and(|(outer, inner)| inner + least <= outer))
         };
         let is_outer = |call: &RecordedCall| call.function == function && !is_nested(&call);
-        let printing = calls.iter().rposition(|call| is_outer(call) && recording.has_printed(call));
+        let printing =
+            calls.iter().rposition(|call| is_outer(call) && !recording.printed_by(call).is_empty());
         let outermost = printing.or(calls.iter().rposition(is_outer))?;
         let (earlier, arguments) =
             (calls[..outermost].iter().rposition(is_outer), recording.arguments(first));

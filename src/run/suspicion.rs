@@ -1,9 +1,8 @@
 //! A reader's doubt is mostly about a layout, and an edit that ends it only makes the layout one that the reader knows.
 //! These are the doubts that may be about a bug, and so are worth a search for a fix.
 
-use super::disks::has_word;
 use super::move_steps::Printers;
-use super::{Answer, Run};
+use super::{Answer, Run, other_output};
 use crate::check::Doubt;
 
 /// What would be wrong with a run that the reader is not sure of.
@@ -16,12 +15,12 @@ use crate::check::Doubt;
 pub enum Suspicion {
     /// The values in its moves or its pegs.
     Values,
-    /// The number that it prints last.
+    /// A number that it prints alone, after its moves.
     Total {
-        /// The line of the source that printed it. An edit there could make the total of any other figure.
+        /// The line of the source that printed it. It is not to be edited, as it alone shows what the number is meant for.
         line: u32,
     },
-    /// What it prints where there is no disk to move.
+    /// What it prints, in the words of a move, where there is no disk to move.
     ExtraMoves,
 }
 
@@ -32,23 +31,24 @@ impl Run {
         match self.report.doubt() {
             _ if self.answer != Answer::NotSure => None,
             Some(Doubt::Words { .. } | Doubt::PegsSeldom) => Some(Suspicion::Values),
+            // Words that the reader does not know may call the number anything.
             Some(Doubt::Total { line }) => {
                 let text = recording.output.split(|&byte| byte == b'\n').nth(line as usize - 1)?;
+                let number: usize = str::from_utf8(text).ok()?.trim().parse().ok()?;
                 let calls = recording
                     .calls
                     .iter()
                     .filter(|call| recursion.is_some_and(|one| one.makes(call)))
                     .count();
+                let line = recording.steps[Printers::new(recording).of(line).last()?.0 as usize].line;
                 // A count of the calls may leave out the first.
-                let is_of_calls = |calls: usize| has_word(&String::from_utf8_lossy(text), &calls.to_string());
-                let step = Printers::new(recording).of(line).last()?.0;
-                (calls == 0 || !(calls - 1..=calls).any(is_of_calls))
-                    .then(|| Suspicion::Total { line: recording.steps[step as usize].line })
+                (!matches!(calls.checked_sub(number), Some(0 | 1))).then_some(Suspicion::Total { line })
             }
             _ => {
-                let is_idle = |call| recursion.and_then(|one| one.disks(recording, call)) == Some(0);
-                let mut idle = recording.calls.iter().filter(|call| is_idle(call));
-                idle.any(|call| recording.has_printed(call)).then_some(Suspicion::ExtraMoves)
+                let is_idle = |call: &&_| recursion.and_then(|one| one.disks(recording, call)) == Some(0);
+                let text =
+                    recording.output.get(recording.printed_by(recording.calls.iter().find(is_idle)?))?;
+                other_output::begins_as_others(recording, text).then_some(Suspicion::ExtraMoves)
             }
         }
     }

@@ -136,6 +136,13 @@ test("slips of typing and habits from other languages are put right", async ({ e
     [RIGHT, "print(a, c)", "console.log(a, c)"],
     [RIGHT, "n - 1, b", "n \u2013 1, b"],
     [RIGHT, "n == 1", "n == l"],
+    [RIGHT.replace("n == 1", "n == 1 or n < 0"), " or ", " || "],
+    [`${RIGHT}print("Done")`, 'print("Done', 'console.log("Done'],
+    [
+      `${RIGHT.replace("print(2 ** n - 1)", "total = 2 ** n - 1")}assert total == 2 ** n - 1`,
+      "n - 1\nhanoi",
+      "n\nhanoi",
+    ],
     [RIGHT.replaceAll(/\ba\b/g, "from_"), /from_/g, "from"],
     [fixedN, "n = 4", "n == 4"],
     [fixedN, "n = 4", "n = '4'"],
@@ -311,7 +318,6 @@ test("a tally or a move of no disk that the reader doubts is traced to its line"
   const tallied = (tally) =>
     `${listing.replace("b, c):", `b, c):\n    global tally\n    ${tally}`).replace("n = int", "tally = 0\nn = int")}print(tally)`;
   expect(await coder.causes(tallied("tally =+ 1"))).toEqual([4]);
-  // It counts the calls, rightly.
   const counting = `def hanoi(n, a, b, c):
     global tally
     tally += 1
@@ -319,8 +325,15 @@ test("a tally or a move of no disk that the reader doubts is traced to its line"
     hanoi(n - 1, a, c, b); print(a, c); hanoi(n - 1, b, a, c)
 tally = 0
 hanoi(int(input()), 1, 2, 3)
-print("Kutsuja:", tally)`;
-  expect(await coder.causes(counting)).toEqual([]);
+print(tally - 1)`;
+  const leaves = counting
+    .replace("tally += 1", "tally += n == 0")
+    .replace("tally - 1", '"Base cases:", tally');
+  const idle = `def hanoi(n, a, b, c):
+    if n == 0: return print("No disks left on", a, "for", c)
+    hanoi(n - 1, a, c, b); print(f"Move disk {n} from {a} to {c}"); hanoi(n - 1, b, a, c)
+hanoi(3, "A", "B", "C")`;
+  for (const right of [counting, leaves, idle]) expect.soft(await coder.causes(right), right).toEqual([]);
   const carrying = listing
     .replace("n == 1", "n == 0")
     .replace("print(a, c)", 'print("Carry from", a, "to", c)')
@@ -380,6 +393,10 @@ test("a wait for a key is not N, and an input of 0 is said to be 0", async ({ ex
     await coder.run(`${source}input("Press Enter")`);
     await expect(coder.verdict).toHaveClass(/good/);
   }
+  await page.getByLabel("Problem").selectOption("11729");
+  expect(await coder.causes(`${RIGHT}input("Press Enter")`)).toEqual([13]);
+  await expect(coder.verdict).toContainText("The input ran out");
+  await page.getByLabel("Problem").selectOption({ index: 0 });
   await page.getByTestId("input").fill("0");
   await coder.run(RIGHT.replace("n == 1", "n <= 1"));
   await expect(coder.verdict).toContainText("The input is 0.");

@@ -144,10 +144,7 @@ test("what a browser cannot do is named, and is no error of the program's", asyn
     ["import concurrent.futures as f\nf.ThreadPoolExecutor().submit(print).result()", "ThreadPoolExecutor"],
     ["import asyncio\nasyncio.run(asyncio.sleep(0))", "asyncio"],
     ["\nimport turtle", "turtle"],
-    ["\nimport numpy", "numpy"],
   ])
     expect((await run(source)).ending).toMatchObject({ cause: "unsupported", line: 2, message });
-  for (const misspelt of ["Sys", "colections"])
-    expect((await run(`import ${misspelt}`)).ending.cause).toBe("error");
   expect((await run(RIGHT)).ending.cause).toBe("finished");
 });

@@ -398,6 +398,7 @@ fn a_total_is_judged_in_other_languages() {
         "Всего ходов: #",
         "移动的次数#",
         "이동 횟수: #",
+        "옮긴 횟수는 #",
     ] {
         for count in ["7", "8"] {
             let report = check(3, format!("{right}{}", total.replace('#', count)));

@@ -180,9 +180,9 @@ export class Bench {
     if (!outcome) {
       const run = question.examine(recordingOf(reports), "");
       const [mark, ending] = [run.mark(), reports.find((report) => report.kind === "ended")?.ending];
-      // After its moves it only waits for a key.
+      // After its moves it only waits for a key, which a judge does not allow.
       const [waits, isSilent] = [ending?.cause === "input", mark.moves === 0];
-      const hasEnded = waits ? !isSilent : Boolean(ending && !hasFailed(ending));
+      const hasEnded = waits ? !isSilent && !question.isExact : Boolean(ending && !hasFailed(ending));
       const isEndless = ending?.cause === "time";
       outcome = {
         mark,

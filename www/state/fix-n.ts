@@ -77,12 +77,14 @@ const stageOf = ({ hasEnded, isEndless, mark: { moves, lines } }: Outcome): numb
  * program further shows the right one, whether or not it is a fix. The likeliest come first.
  */
 async function probesOf(bench: Bench, edits: Edit[]): Promise<Probe[]> {
+  // A short tower allows few steps, and so is quick.
+  const small = sizeOf(bench.own.question.sizes()[0] ?? bench.own.question, []);
   const stagesOf = async (all: Edit[][]): Promise<number[]> => {
-    const attempts = all.map((edits) => ({ edits, size: bench.own }));
+    const attempts = all.map((edits) => ({ edits, size: small }));
     return (await bench.runOnce(attempts, false)).map(stageOf);
   };
   const tallestFirst = async (all: Edit[][]): Promise<Probe[]> => {
-    const trials = all.slice(0, MOST_PROBES).map((edits) => bench.trial(edits, bench.own, true));
+    const trials = all.slice(0, MOST_PROBES).map((edits) => bench.trial(edits, small, true));
     return (await questionsShown(bench, trials))
       .flatMap((question, nth) => (question ? [{ edits: all[nth] ?? [], question }] : []))
       .sort((one, other) => other.question.disks - one.question.disks);
@@ -93,8 +95,8 @@ async function probesOf(bench: Bench, edits: Edit[]): Promise<Probe[]> {
   for (const batch of batches(likely)) {
     const stages = await stagesOf(batch);
     ending.push(...batch.filter((_, nth) => stages[nth] === WITH_OUTPUT));
-    // A tower may be too tall to end in the steps that a guess at N allows.
-    endless.push(...batch.filter((_, nth) => stages[nth] === ENDLESS && unchanged < ENDLESS));
+    // A tower may be too tall to end in so few steps.
+    endless.push(...batch.filter((_, nth) => stages[nth] === ENDLESS && unchanged !== ENDLESS));
     if (ending.length > 0) break;
   }
   const own = { edits: [], question: bench.own.question };

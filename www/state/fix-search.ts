@@ -36,7 +36,12 @@ const shows = ({ outcomes }: Candidate, part: keyof Mark): boolean =>
 
 const linesNotRun = (candidate?: Candidate): number => candidate?.outcomes[0]?.linesNotRun ?? 0;
 
-const printed = ({ outcomes }: Candidate): number => outcomes[0]?.mark.lines ?? 0;
+/** The one that leaves fewer lines unused, then that silences no print, then that prints fewer kinds of line. */
+function likelierFirst(one: Candidate, other: Candidate): number {
+  const more = (part: "printers" | "layouts"): number =>
+    (one.outcomes[0]?.mark[part] ?? 0) - (other.outcomes[0]?.mark[part] ?? 0);
+  return linesNotRun(one) - linesNotRun(other) || -more("printers") || more("layouts");
+}
 
 /** The pairs of a ranked list, in the order of the product of their ranks. */
 function* pairsOf(ranked: Edit[]): Iterable<Edit[]> {
@@ -88,8 +93,9 @@ export class FixSearch {
         await this.#tryPairs(this.#ranked(unchanged, lead), EARLY_PAIRS);
       const found = this.#found();
       yield found;
-      // The least likely edits are not tried for other lines that would do, but one of them may do in place of two.
-      if (rank > 1 && found[0]?.length === 1) return;
+      // The least likely edits are not tried for other lines that would do, but only to do better than two, or a cut.
+      const [[best, second] = []] = found;
+      if (rank > 1 && !second && best?.changes.some(([, , text]) => text !== "")) return;
       const singles = this.edits.flatMap((edit) => (edit.rank === rank ? [[edit]] : []));
       for (const batch of batches(singles, this.isSlow && rank > 0 ? 1 : this.#batch)) {
         if (this.isSlow && this.#isDone()) return;
@@ -187,7 +193,7 @@ export class FixSearch {
   #passes = ({ outcomes }: Candidate): boolean =>
     outcomes.length === this.bench.sizes.length && outcomes.every(holds);
 
-  /** Of those that say most, the shortest. Of those, the ones that leave fewest lines unused and print least besides come first. */
+  /** Of those that say most, the shortest. */
   #fixes(): Candidate[] {
     const { layouts = Infinity, moves = 0, lines = 0, printers } = this.#layout ?? {};
     const { suspicion } = this.bench.failure;
@@ -207,9 +213,7 @@ export class FixSearch {
     const most = Math.max(...fixes.map(said));
     const best = fixes.filter((one) => said(one) === most);
     const shortest = best.filter((one) => best.every((other) => one.edits.length <= other.edits.length));
-    return shortest.sort(
-      (one, other) => linesNotRun(one) - linesNotRun(other) || printed(one) - printed(other),
-    );
+    return shortest.sort(likelierFirst);
   }
 
   #found = (): Edit[][] => this.#fixes().map(({ edits }) => edits);

@@ -194,8 +194,9 @@ export function runProgram(runner: Runner): Promise<void> {
         problem,
       };
       const next = { ...run.summary(), ...found, input: hasRead ? given : null };
-      // It only waits for a key, to hold its window open.
-      if (ending.cause === "input" && next.hasAnswered) next.ending = { cause: "finished" };
+      // It only waits for a key, to hold its window open. A judge gives it none.
+      if (ending.cause === "input" && next.hasAnswered && !problem?.judge)
+        next.ending = { cause: "finished" };
       batch(() => {
         replaceResult(next, given, against, isBoardInUse());
         lookForFixOf(runner, next);

@@ -47,7 +47,7 @@ export const runText = bilingual(
     causes: (message: string): Partial<Record<Ending["cause"], string>> => ({
       exit: "The program ended itself, with exit().",
       input: "The program asked for more input than the Input box holds.",
-      unsupported: `This page has no ${message}. That is a limit of the page.`,
+      unsupported: `This page has no ${message}. If the name is right, that is a limit of the page.`,
       memory: `The program was stopped at ${MOST_MEMORY_MB} MB of memory.`,
       output: `The program was stopped when it had printed ${MOST_OUTPUT_MB} MB.`,
       crash: "The next run starts from the beginning.",
@@ -131,7 +131,7 @@ export const runText = bilingual(
     causes: (message) => ({
       exit: "프로그램이 exit()로 스스로 끝났습니다.",
       input: "입력 칸에 있는 것보다 더 많은 입력을 읽으려 했습니다.",
-      unsupported: `이 페이지에는 ${message} 기능이 없습니다. 이 페이지의 한계입니다.`,
+      unsupported: `이 페이지에는 ${message} 기능이 없습니다. 이름이 맞다면 이 페이지의 한계입니다.`,
       memory: `메모리를 ${MOST_MEMORY_MB}MB까지 써서 멈췄습니다.`,
       output: `출력이 ${MOST_OUTPUT_MB}MB에 이르러 멈췄습니다.`,
       crash: "다음 실행은 새로 시작합니다.",

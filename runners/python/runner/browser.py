@@ -1,7 +1,6 @@
 """Where Python in a browser differs from Python on a computer, and what is done about it."""
 
 import asyncio
-import difflib
 import functools
 import importlib.util
 import sys
@@ -58,7 +57,5 @@ def lacking(error: BaseException, packages: list[str]) -> str | None:
     if isinstance(error, Unsupported):
         return str(error)
     if isinstance(error, ModuleNotFoundError):
-        name, known = error.name or "", sys.stdlib_module_names
-        is_misspelt = name not in known and difflib.get_close_matches(name.lower(), known, 1, 0.8)
-        return None if is_misspelt else name
+        return error.name
     return packages[0] if packages and packages[0] in NEED_A_SYSTEM else None

@@ -92,6 +92,7 @@ COMMON_REWRITES = {
     "A[-1]": "A[0]; A.pop()",
 }
 OTHER_REWRITES = {
+    "A = [B]": "A.append(B)",
     "A = []": "A = 0; A = {}",
     "A = {}": "A = []",
     "A = B": "A = []; global A; A.append(B)",
@@ -104,6 +105,7 @@ OTHER_REWRITES = {
     "print(A % B, C)": "print(A % (B, C))",
     "A[B]": "A(B); A([B])",
     "A(B)": "A[B]",
+    # Baekjoon 1914 wants the moves for so many disks at most.
     "A <= B": "A <= 20",
     "A - B": "A - (B + 1); B - A",
     "pow(A, B)": "pow(A, B) - 1",
@@ -218,6 +220,9 @@ TYPING_SLIPS = {
     r"(?<=[^=!<>])=(?!=)": "==",
     r"\belse if\b": "elif",
     r"(?<=\bprint) +(.*\S)": r"(\1)",
+    r"\|\|": "or",
+    r"&&": "and",
+    r"!(?!=)": "not ",
     r"=([<>])": r"\1=",
     r"\b(int|char|void) +(?=\w)": "",
     r"(?<=\w) +(?=\w)": ", ; _",
@@ -254,9 +259,11 @@ def edits_of(text: str, error_line: int | None) -> list[dict[str, object]]:
     found = ((rank, edit) for rank, edits in candidates(text, error_line) for edit in edits)
     edits: dict[tuple[Change, ...], dict[str, object]] = {}
     units = [0, *accumulate(1 + (ord(character) > 0xFFFF) for character in text)]
+    # To change what the author expects is no fix.
+    tests = {nth for nth, line in enumerate(text.split("\n"), 1) if re.match(r"\s*assert\b", line)}
     for rank, (line, wide) in islice(found, MOST_EDITS):
         changes = [one for change in wide for one in narrowed(text, change)]
-        if any(text[start:end] != new for start, end, new in changes):
+        if line not in tests and any(text[start:end] != new for start, end, new in changes):
             in_units = [(units[start], units[end], new) for start, end, new in changes]
             edits.setdefault(tuple(sorted(changes)), {"line": line, "rank": rank, "changes": in_units})
     return list(edits.values())

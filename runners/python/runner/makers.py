@@ -212,6 +212,7 @@ def joined(source: Source) -> Edits:
         if any(isinstance(part, ast.Constant) and isinstance(part.value, str) for part in parts):
             values = [part for part in parts if isinstance(part, ast.Name | ast.Subscript | ast.Attribute)]
             yield node.lineno, [source.replace(value, f"str({source.of(value)})") for value in values]
+            yield node.lineno, [source.replace(node.right, f"str({source.of(node.right)})")]
 
 
 def unfixed(source: Source) -> Edits:

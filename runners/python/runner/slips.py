@@ -50,7 +50,7 @@ def unreserved(text: str, number: int) -> Edits:
 
 
 def any_token(text: str, number: int) -> Edits:
-    """There are a thousand of these in a line, so they are only for the one that raised an error."""
+    """There are a thousand of these in a line, so they are only for where an error points."""
     start, line = line_at(text, number)
     tokens = [(start + one.start(), start + one.end(), one[0]) for one in re.finditer(TOKEN, line)][:MOST_TOKENS]
     dotted = [(start + one.start(), start + one.end(), one[0]) for one in re.finditer(r"\w+(\.\w+)+", line)]
