@@ -16,6 +16,8 @@ export interface Job {
   traces: boolean;
   /** Whether the result of `solution(n)`, where there is one, is the output whatever else is printed. */
   prefersSolution: boolean;
+  /** A judge that does not prefer `solution(n)` never calls it, even where nothing else is printed. */
+  isForAJudge?: boolean;
 }
 
 /** A short run. Where its steps are not recorded, the line that printed each part of the output still is. */

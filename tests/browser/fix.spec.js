@@ -476,6 +476,17 @@ test("an input that failed the judge opens as that failure", async ({ explorer }
   await expect(coder.verdict).toHaveClass(/good/);
 });
 
+test("a judge that reads the output does not call solution(n)", async ({ explorer }) => {
+  const coder = await opened(explorer);
+  const source = `${RIGHT.split("n = int")[0]}def solution(n):\n    print(2 ** n - 1)\n    hanoi(n, 1, 2, 3)`;
+  await coder.run(source);
+  await expect(coder.verdict).toHaveClass(/good/);
+  await coder.judge(source, "11729");
+  await expect(coder.judged).toHaveAttribute("data-result", "failed");
+  await coder.run();
+  await expect(coder.verdict).toContainText("never called");
+});
+
 test("pegs whose record is cut short accuse no one", async ({ explorer }) => {
   const coder = await opened(explorer);
   const slow = programIn("three lists").source.replace(

@@ -135,6 +135,7 @@ export class Bench {
       input: `${input}\n`,
       traces,
       prefersSolution: question.prefersSolution,
+      isForAJudge: question.isExact,
       mostSteps: question.mostSteps,
     };
   }

@@ -94,7 +94,13 @@ export async function judge(
 ): Promise<Judged | null> {
   const [{ set, mostSeconds }, draft] = [terms, draftId.value];
   const [problem, grading] = [set.row(), set.grading(terms.countsAll)];
-  const job = { source, language, traces: false, prefersSolution: problem.style === "json" };
+  const job = {
+    source,
+    language,
+    traces: false,
+    prefersSolution: problem.style === "json",
+    isForAJudge: Boolean(problem.judge),
+  };
   let [slowest, failed]: (Attempt | undefined)[] = [];
   try {
     for (let input = grading.next(), nth = 1; input !== undefined; input = grading.next(), nth++) {

@@ -150,6 +150,7 @@ export function runProgram(runner: Runner): Promise<void> {
         input: `${given}\n`,
         traces: true,
         prefersSolution: problem?.style === "json",
+        isForAJudge: Boolean(problem?.judge),
       };
       const ending = await runner.run(job, {
         signal,

@@ -37,7 +37,8 @@ class Job:
         self.source: str = fields["source"].removeprefix("\ufeff")
         self.input: str = fields["input"]
         self.traces: bool = fields["traces"]
-        self.has_solution = bool(re.search(r"\bsolution\b", self.source))
+        may_call = fields["prefersSolution"] or not fields.get("isForAJudge")
+        self.has_solution = may_call and bool(re.search(r"\bsolution\b", self.source))
         self.record = Record(send)
         self.streams = Streams(self.is_buffered)
         self.streams.output.is_muted = fields["prefersSolution"] and self.has_solution

@@ -89,8 +89,10 @@ def inserted(recurses: bool, templates: str, source: Source) -> Edits:
 
 def started(source: Source) -> Edits:
     """A function that nothing else calls is called, at the end of a block that can see it."""
-    for function in source.all(ast.FunctionDef):
-        if 0 < len(source.calls(function, function)) == len(source.calls(function, source.tree)):
+    recursive = [one for one in source.all(ast.FunctionDef) if source.calls(one, one)]
+    # Beside a solution that runs, another would only cover up what that one prints.
+    if all(len(source.calls(one, one)) == len(source.calls(one, source.tree)) for one in recursive):
+        for function in recursive:
             given = ", ".join(usual_arguments(source.parameters(function.body[0])))
             template = f"{function.name}({given})".replace("int(input())", "{number}").replace("[]", "{list}")
             for *_, last in source.blocks():
