@@ -313,7 +313,10 @@ hanoi(int(input()), "A", "B", "C")`;
   expect(await coder.causes(skipping)).toEqual([6]);
 });
 
-test("a tally or a move of no disk that the reader doubts is traced to its line", async ({ explorer }) => {
+test("a tally or a move of no disk that the reader doubts is traced to its line", async ({
+  explorer,
+  page,
+}) => {
   const [coder, listing] = [await opened(explorer), RIGHT.replace("print(2 ** n - 1)", "")];
   const tallied = (tally) =>
     `${listing.replace("b, c):", `b, c):\n    global tally\n    ${tally}`).replace("n = int", "tally = 0\nn = int")}print(tally)`;
@@ -339,6 +342,7 @@ hanoi(3, "A", "B", "C")`;
     .replace("print(a, c)", 'print("Carry from", a, "to", c)')
     .replace("print(a, c)", 'print("Carry disk", n, "from", a, "to", c)');
   expect(await coder.causes(carrying)).toEqual([3]);
+  await page.getByText("More about this run").click();
   await expect(coder.verdict).toContainText("but there may be others");
   await expect(coder.verdict).toContainText("led on to line 6, but it must lead to line 4");
 });

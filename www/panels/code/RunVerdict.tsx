@@ -153,8 +153,9 @@ export function RunVerdict({ of }: { of: Result }): JSX.Element {
     </p>
   );
   const message = /^(error|compile|crash)$/.test(ending.cause) && ending.message;
-  const lead =
-    (hasFix && answer !== "not-sure") || (message && ending.cause !== "crash") ? [] : facts.splice(0, 1);
+  // A cause needs the doubt beside it only where it depends on what a value was meant for.
+  const isCauseEnough = hasFix && (answer !== "not-sure" || mayLackMoves(of));
+  const lead = isCauseEnough || (message && ending.cause !== "crash") ? [] : facts.splice(0, 1);
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (compact.peek()) card.current?.scrollIntoView({ block: "start" });
