@@ -93,14 +93,15 @@ hanoi(int(input()), "A", "B", "C")`,
   ],
   "a story round moves that are in two wordings": [
     `def hanoi(n, a, b, c):
-    print(f"Task: {n} disks, {a} -> {c}")
-    if n == 1: return print(f"Disk 1 goes {a} -> {c} (at once)")
+    if n == 1: return print(f"* disk 1: {a} -> {c} (at once)")
+    print(f"First, the rest: {a} -> {b}!")
     hanoi(n - 1, a, c, b)
-    print(f"Then move disk {n} from {a} to {c}.")
-    print(f"Left: {n - 1} disks; {b} -> {c}")
+    print(f"disk {n}: {a} -> {c}")
+    print(f"Last, the rest; {b} -> {c}")
     hanoi(n - 1, b, a, c)
+    print(f"Done [{a} -> {c}]")
 hanoi(int(input()), "A", "B", "C")`,
-    "Right",
+    "NotSure",
   ],
   "a choice from a menu": [
     WITHOUT_COUNT.replace("n = int(input())\nhanoi(n", 'if input() == "1": hanoi(4'),
