@@ -114,9 +114,10 @@ export class FixSearch {
     return this.isSlow ? Infinity : BATCH;
   }
 
+  #skips = (one: Candidate): boolean => linesNotRun(one) > linesNotRun(this.#tried[0]);
+
   #isDone = (): boolean =>
-    this.isOver() ||
-    this.#fixes().some((one) => one.edits.length < 2 || linesNotRun(one) <= linesNotRun(this.#tried[0]));
+    this.isOver() || this.#fixes().some((one) => one.edits.length < 2 || !this.#skips(one));
 
   async #tryPairs(ranked: Edit[], most: number): Promise<void> {
     const [likeliest, last] = [this.edits.filter(({ rank }) => rank === 0), this.#tried.length + most];
@@ -206,8 +207,8 @@ export class FixSearch {
     const isWhole = (one: Candidate): boolean =>
       [...this.#needed].every((part) => shows(one, part)) &&
       !one.outcomes.slice(0, 1).some(hides) &&
-      // Two edits can make any program print the count and do nothing else.
-      (one.edits.length < 2 || one.outcomes[0]?.mark.answer !== "right-count");
+      // Any program can be made to print the count alone, by two edits or by one that keeps the rest from running.
+      (one.outcomes[0]?.mark.answer !== "right-count" || (one.edits.length < 2 && !this.#skips(one)));
     const fixes = this.#tried.filter((one) => one.edits.length > 0 && this.#passes(one) && isWhole(one));
     const said = (one: Candidate): number => PARTS.filter((part) => shows(one, part)).length;
     const most = Math.max(...fixes.map(said));

@@ -139,7 +139,7 @@ async function* find(
   isWrong: boolean,
   isOver: () => boolean,
   signal: AbortSignal,
-): AsyncIterable<Fix> {
+): AsyncIterable<Fix | undefined> {
   const bench = new Bench(runner, failure, signal);
   const all = await runner.editsOf(failure.source, failure.language, failure.errorLine);
   const outcomes = await bench.prepare(await findN(bench, all));
@@ -158,7 +158,12 @@ async function* find(
   );
   let shown: [Edit[], Omit<Fix, "otherLines">] | undefined;
   for await (const [best, ...others] of search.find(first, isWrong ? 2 : 1)) {
-    if (!best) continue;
+    if (!best) {
+      // A later trial has shown that the program can say more than it did with that fix.
+      if (shown) yield undefined;
+      shown = undefined;
+      continue;
+    }
     if (shown?.[0] !== best) shown = [best, await explain(bench, best)];
     const lines = best.length > 1 ? [] : others.flat().map(({ line }) => line);
     yield { ...shown[1], otherLines: inOrder(lines.filter((line) => line !== best[0]?.line)) };

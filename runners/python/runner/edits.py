@@ -242,9 +242,10 @@ def candidates(text: str, error_line: int | None) -> Iterator[tuple[int, make.Ed
         yield from ((0, slips.retyped(patterns, text, line)) for line in lines)
         yield from ((1, slips.any_token(text, line)) for line in lines)
     else:
-        yield from ((rank, maker(source)) for rank, makers in enumerate(TABLE) for maker in makers)
-        if error_line:
-            yield len(TABLE) - 1, slips.any_token(text, error_line)
+        for rank, makers in enumerate(TABLE):
+            if error_line and makers is TABLE[-1]:
+                yield rank, slips.any_token(text, error_line)
+            yield from ((rank, maker(source)) for maker in makers)
 
 
 def narrowed(text: str, change: Change) -> list[Change]:
