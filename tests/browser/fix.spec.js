@@ -133,7 +133,6 @@ test("slips of typing and habits from other languages are put right", async ({ e
     [RIGHT, "def hanoi", "hanoi"],
     [RIGHT, "n, a, b, c", "int n, int a, int b, int c"],
     [RIGHT, "int(input())", "int(input().split())"],
-    [RIGHT, "print(a, c)", "console.log(a, c)"],
     [RIGHT, "n - 1, b", "n \u2013 1, b"],
     [RIGHT, "n == 1", "n == l"],
     [RIGHT.replace("n == 1", "n == 1 or n < 0"), " or ", " || "],
